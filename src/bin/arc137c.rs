@@ -172,7 +172,8 @@ mod io {
     /// Joins the first few items, and counts the rest.
     pub fn brief<T: Display>(mut items: impl Iterator<Item = T>, separator: &str) -> String {
         let mut shown: Vec<String> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
-        match items.count() {
+        let (least, most) = items.size_hint();
+        match most.filter(|&most| most == least).unwrap_or_else(|| items.count()) {
             0 if shown.is_empty() => shown.push("none".to_string()),
             0 => {}
             rest => shown.push(format!("... and {} more", rest)),
