@@ -1,0 +1,167 @@
+//! Reads a subcommand's arguments, and suggests names for those that it does not know.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use referee::games;
+use referee::problem::Problem;
+use referee::text::quote;
+
+use crate::{Fallible, Subcommand};
+
+pub struct Arguments {
+    usage: &'static str,
+    positional: VecDeque<OsString>,
+    options: Vec<(String, OsString)>,
+    /// What follows `--`.
+    command: Vec<OsString>,
+}
+
+fn edit_distance(a: &str, b: &str) -> usize {
+    let mut row: Vec<usize> = (0..=b.len()).collect();
+    for (i, x) in a.bytes().enumerate() {
+        let mut diagonal = std::mem::replace(&mut row[0], i + 1);
+        for (j, y) in b.bytes().enumerate() {
+            let best = (diagonal + usize::from(x != y)).min(row[j].min(row[j + 1]) + 1);
+            diagonal = std::mem::replace(&mut row[j + 1], best);
+        }
+    }
+    row[b.len()]
+}
+
+/// The error for a name that is not among the `known` (name, description) pairs.
+pub fn unknown<'a>(
+    kind: &str,
+    name: &str,
+    known: impl Iterator<Item = (&'a str, &'a str)>,
+    see: &str,
+) -> String {
+    let wanted = name.to_lowercase();
+    let distance = |(id, about): (&'a str, &str)| {
+        let named_in_part =
+            wanted.len() >= 3 && format!("{id} {about}").to_lowercase().contains(&wanted);
+        (if named_in_part { 0 } else { edit_distance(&wanted, id) }, id)
+    };
+    let mut ranked: Vec<(usize, &str)> = known.map(distance).collect();
+    ranked.sort_by_key(|&(distance, _)| distance);
+    let nearest = ranked.iter().take(3).take_while(|(distance, _)| *distance == ranked[0].0);
+    let nearest: Vec<&str> = nearest.map(|&(_, id)| id).collect();
+    format!(
+        "unknown {kind} {}; nearest: {} (see `cargo referee {see}`)",
+        quote(name),
+        nearest.join(", ")
+    )
+}
+
+pub fn find_problem(name: &str) -> Fallible<&'static Problem> {
+    let known = games::all().map(|problem| (problem.id, problem.title));
+    games::find(&name.to_lowercase()).ok_or_else(|| unknown("problem", name, known, "list"))
+}
+
+impl Arguments {
+    pub fn parse(subcommand: &Subcommand, words: Vec<OsString>) -> Fallible<Arguments> {
+        let mut parsed = Arguments {
+            usage: subcommand.usage,
+            positional: VecDeque::new(),
+            options: Vec::new(),
+            command: Vec::new(),
+        };
+        let (mut words, (valued, flags)) = (words.into_iter(), subcommand.options);
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy().into_owned();
+            let (name, attached) = text
+                .split_once('=')
+                .map_or((&*text, None), |(name, value)| (name, Some(value.into())));
+            if text == "--" {
+                parsed.command.extend(words.by_ref());
+            } else if valued.contains(&name) {
+                let value = attached
+                    .or_else(|| words.next())
+                    .filter(|value| value != "--" && !value.is_empty());
+                parsed.options.push((
+                    name.into(),
+                    value.ok_or_else(|| parsed.misuse(&format!("{name} needs a value")))?,
+                ));
+            } else if flags.contains(&&*text) {
+                parsed.options.push((text, OsString::new()));
+            } else if text.starts_with('-') {
+                return Err(parsed.misuse(&format!("unknown option {}", quote(&text))));
+            } else {
+                parsed.positional.push_back(word);
+            }
+        }
+        Ok(parsed)
+    }
+
+    pub fn misuse(&self, reason: &str) -> String {
+        format!("{reason}\nUsage: cargo referee {}", self.usage)
+    }
+
+    pub fn path(&mut self, what: &str) -> Fallible<PathBuf> {
+        self.positional
+            .pop_front()
+            .map(PathBuf::from)
+            .ok_or_else(|| self.misuse(&format!("expected {what}")))
+    }
+
+    pub fn name(&mut self) -> Fallible<String> {
+        Ok(self.path("a problem's ID")?.to_string_lossy().into_owned())
+    }
+
+    pub fn problem(&mut self) -> Fallible<&'static Problem> {
+        find_problem(&self.name()?)
+    }
+
+    pub fn command(&mut self) -> Fallible<Vec<OsString>> {
+        let command = std::mem::take(&mut self.command);
+        if command.is_empty() {
+            Err(self.misuse("expected -- and then a command to run"))
+        } else {
+            Ok(command)
+        }
+    }
+
+    pub fn raw(&self, name: &str) -> Option<&OsString> {
+        self.options.iter().rev().find(|(option, _)| option == name).map(|(_, value)| value)
+    }
+
+    /// The value of an option, if it was given. `what` describes the values that `parse` takes.
+    pub fn value<T>(
+        &self,
+        name: &str,
+        what: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Fallible<Option<T>> {
+        let parsed = self.raw(name).map(|value| value.to_string_lossy()).map(|text| {
+            parse(&text)
+                .ok_or_else(|| self.misuse(&format!("{name} takes {what}, not {}", quote(&text))))
+        });
+        parsed.transpose()
+    }
+
+    pub fn seed(&self) -> Fallible<u64> {
+        Ok(self.value("--seed", "a whole number", |text| text.parse().ok())?.unwrap_or(1))
+    }
+
+    pub fn seconds(&self, name: &str, default: u64) -> Fallible<Duration> {
+        let parse = |text: &str| {
+            text.parse().ok().filter(|&s: &f64| s > 0.0 && s <= 1e6).map(Duration::from_secs_f64)
+        };
+        Ok(self
+            .value(name, "a number of seconds above 0 and up to 1000000", parse)?
+            .unwrap_or(Duration::from_secs(default)))
+    }
+
+    /// Refuses whatever was not asked for.
+    pub fn finish(&self) -> Fallible<()> {
+        match self.positional.iter().chain(&self.command).next() {
+            Some(extra) => {
+                Err(self
+                    .misuse(&format!("unexpected argument {}", quote(&extra.to_string_lossy()))))
+            }
+            None => Ok(()),
+        }
+    }
+}

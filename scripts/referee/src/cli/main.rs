@@ -1,0 +1,125 @@
+//! `cargo referee`: the referee's command line.
+
+/// Prints a line. A reader that has left, as `head` does, changes no exit code.
+macro_rules! say {
+    ($($arguments:tt)*) => { $crate::print(&(format!($($arguments)*) + "\n")) };
+}
+
+mod arguments;
+mod cases;
+mod check;
+mod play;
+mod stress;
+mod table;
+mod trial;
+
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use arguments::{unknown, Arguments};
+use referee::games::BY_TECHNIQUE;
+use referee::text::decode;
+
+/// How a command ends, unless it cannot run; then the error is the reason, and the exit code is 2.
+pub enum Verdict {
+    Passed,
+    Failed,
+}
+
+pub type Fallible<T> = Result<T, String>;
+
+pub struct Subcommand {
+    name: &'static str,
+    usage: &'static str,
+    /// A line for the overview, and then the details.
+    help: &'static str,
+    /// The options that take a value, and those that take none.
+    options: (&'static [&'static str], &'static [&'static str]),
+    run: fn(Arguments) -> Fallible<Verdict>,
+}
+
+static LIST: Subcommand = Subcommand {
+    name: "list",
+    usage: "list",
+    help: "Lists the problems by technique, in an order to learn them in.",
+    options: (&[], &[]),
+    run: |arguments| {
+        arguments.finish()?;
+        for (technique, problems) in BY_TECHNIQUE {
+            say!("{technique}");
+            problems.iter().for_each(|problem| say!("  {:11}{}", problem.id, problem.title));
+        }
+        Ok(Verdict::Passed)
+    },
+};
+
+static SUBCOMMANDS: [&Subcommand; 7] = [
+    &LIST,
+    &stress::STRESS,
+    &cases::CASES,
+    &check::CHECK,
+    &check::SOLVE,
+    &table::TABLE,
+    &play::PLAY,
+];
+
+fn print(text: &str) {
+    let mut stdout = std::io::stdout();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            eprintln!("error: cannot write the output: {error}");
+            std::process::exit(2);
+        }
+        _ => {}
+    }
+}
+
+fn read_text(path: &Path) -> Fallible<String> {
+    std::fs::read(path)
+        .map(|bytes| decode(&bytes))
+        .map_err(|error| format!("cannot read {}: {error}", path.display()))
+}
+
+fn overview() -> String {
+    let entry = |command: &&Subcommand| {
+        format!("  {}\n      {}\n", command.usage, command.help.lines().next().unwrap_or(""))
+    };
+    format!(
+        "A referee that knows only the rules of each game.\n\nUsage: cargo referee COMMAND\n\n{}\n\
+         `cargo referee COMMAND --help` tells more.\n\
+         Exit codes: 0 on success, 1 for a failing case or a rejected answer, 2 if the command cannot run.",
+        SUBCOMMANDS.iter().map(entry).collect::<String>()
+    )
+}
+
+fn dispatch() -> Fallible<Verdict> {
+    let mut words = std::env::args_os().skip(1);
+    let name = words.next().ok_or_else(|| format!("expected a command\n\n{}", overview()))?;
+    let name = name.to_string_lossy();
+    if ["--help", "-h", "help"].contains(&&*name) {
+        say!("{}", overview());
+        return Ok(Verdict::Passed);
+    }
+    let command = SUBCOMMANDS.iter().find(|command| command.name == name);
+    let command = command.ok_or_else(|| {
+        unknown("command", &name, SUBCOMMANDS.iter().map(|c| (c.name, "")), "--help")
+    })?;
+    let words: Vec<_> = words.collect();
+    if words.iter().take_while(|word| *word != "--").any(|word| word == "--help" || word == "-h") {
+        say!("Usage: cargo referee {}\n\n{}", command.usage, command.help);
+        return Ok(Verdict::Passed);
+    }
+    (command.run)(Arguments::parse(command, words)?)
+}
+
+fn main() -> ExitCode {
+    match dispatch() {
+        Ok(Verdict::Passed) => ExitCode::SUCCESS,
+        Ok(Verdict::Failed) => ExitCode::from(1),
+        Err(reason) => {
+            eprintln!("error: {reason}");
+            ExitCode::from(2)
+        }
+    }
+}

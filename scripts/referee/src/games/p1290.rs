@@ -1,0 +1,118 @@
+//! Euclid's game: take a multiple of the smaller number from the larger.
+
+use super::prelude::*;
+
+const SAY: Verdicts = Verdicts { won: "Stan wins", lost: "Ollie wins" };
+
+struct Pair(u64, u64);
+
+/// The usual solution, with its test for "the player to move wins at once" left open.
+fn by_forced_moves(large: u64, small: u64, decides: fn(u64, u64) -> bool) -> bool {
+    small != 0 && (decides(large, small) || !by_forced_moves(small, large % small, decides))
+}
+
+impl Game for Pair {
+    fn start(&self) -> Position {
+        vec![self.0, self.1]
+    }
+
+    fn moves(&self, position: &[u64], out: &mut Moves) -> Searched<()> {
+        for lowered in [0, 1] {
+            let (from, step) = (position[lowered], position[1 - lowered]);
+            for times in 1..=from.checked_div(step).unwrap_or(0) {
+                let next = with(position, lowered, from - times * step);
+                out.add(&next, || format!("leave {}", join(&next)))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Case for Pair {
+    fn input(&self) -> String {
+        format!("{} {}\n", self.0, self.1)
+    }
+
+    fn fits_judge(&self) -> bool {
+        self.0.max(self.1) < 1 << 31
+    }
+
+    fn search(&self, search: &mut Search) -> Searched<Answer> {
+        SAY.search(self, search)
+    }
+
+    /// The first player wins if the numbers are equal or their ratio exceeds the golden one.
+    fn theorem(&self) -> Option<Answer> {
+        let (large, small) = (u128::from(self.0.max(self.1)), u128::from(self.0.min(self.1)));
+        if large % small == 0 {
+            let zero = if self.0 >= self.1 { [0, self.1] } else { [self.0, 0] };
+            return Some(Answer::new(SAY.won).with_one_of([format!("leave {}", join(zero))]));
+        }
+        Some(SAY.known(large * (large - small) > small * small))
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        let (large, small) = (self.0.max(self.1), self.0.min(self.1));
+        SAY.mistakes(&[
+            (
+                "doubles in 32 bits",
+                by_forced_moves(large, small, |a, b| a as i32 >= (b as i32).wrapping_mul(2)),
+            ),
+            ("counts the steps of Euclid's algorithm", by_forced_moves(large, small, |_, _| false)),
+            (
+                "takes the first number for the larger",
+                by_forced_moves(self.0, self.1, |a, b| a / b >= 2),
+            ),
+            ("rounds the golden ratio", large == small || large as f64 / small as f64 > 1.618034),
+        ])
+    }
+
+    fn after(&self, name: &str) -> Option<AnyCase> {
+        let [a, b] = parse_move(name, "leave _ _").filter(|left| !left.contains(&0))?;
+        let lowers = |from: u64, to: u64, step: u64| to < from && (from - to) % step == 0;
+        (b == self.1 && lowers(self.0, a, b) || a == self.0 && lowers(self.1, b, a))
+            .then(|| any(Pair(a, b)))
+    }
+}
+
+fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
+    let most = scale.pick([100, (1 << 31) - 1, (1 << 31) - 1, u64::MAX]);
+    let cases = scale.pick([6, 6, 60, 60]);
+    for pair in fibonacci(most).windows(2).rev().take(cases) {
+        tests.add_by_theorem("fibonacci_neighbours", Pair(pair[1], pair[0]));
+    }
+    for _ in 0..cases {
+        tests.add_by_theorem(
+            "near_the_top",
+            Pair(rng.number(most / 2..=most), rng.number(most / 2..=most)),
+        );
+    }
+    tests.add_by_theorem("huge_quotient", Pair(1, most));
+    tests.add_by_theorem("huge_quotient", Pair(most, 2));
+}
+
+pub static PROBLEM: Problem = Problem {
+    id: "p1290",
+    title: "Euclid's game",
+    format: Format::Counted(6),
+    shared_rules: true,
+    read: |tokens| Ok(any(Pair(tokens.number("a number", 1..)?, tokens.number("a number", 1..)?))),
+    bound: "numbers up to 100",
+    small: || all_of(all_lists(2..=2, 1..=100).map(|pair| Pair(pair[0], pair[1]))),
+    random: |rng| {
+        // Euclid's algorithm backwards: small quotients keep the game small, whatever the numbers.
+        let (mut large, mut small) = (rng.number(1..=9), 0);
+        for _ in 0..rng.size(4..=36) {
+            let quotient = if rng.one_in(5) { rng.number(2..=4) } else { 1 };
+            (large, small) =
+                if large < 1 << 60 { (large * quotient + small, large) } else { (large, small) };
+        }
+        any(if rng.one_in(2) { Pair(large, small) } else { Pair(small, large) })
+    },
+    traps: &[
+        ("doubling_overflows", "2000000000 1500000000\n"),
+        ("equal_numbers", "2147483647 2147483647\n"),
+        ("smaller_first", "7 25\n"),
+    ],
+    large,
+};

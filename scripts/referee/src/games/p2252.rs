@@ -1,0 +1,112 @@
+//! Wythoff's game: take from one pile, or the same from both.
+
+use super::prelude::*;
+
+const SAY: Verdicts = Verdicts { won: "1", lost: "0" };
+
+struct Piles(u64, u64);
+
+/// If a number's Zeckendorf form ends in an even number of zeros, the form with one zero more.
+fn larger_partner(pile: u64) -> Option<u64> {
+    let (places, numbers) = (zeckendorf(pile), fibonacci(u64::MAX));
+    places
+        .last()
+        .is_none_or(|place| place % 2 == 0)
+        .then(|| places.iter().map(|place| numbers[place + 1]).sum())
+}
+
+impl Game for Piles {
+    fn start(&self) -> Position {
+        vec![self.0, self.1]
+    }
+
+    fn moves(&self, position: &[u64], out: &mut Moves) -> Searched<()> {
+        let (a, b) = (position[0], position[1]);
+        let from_one = (0..a).map(|left| [left, b]).chain((0..b).map(|left| [a, left]));
+        let from_both = (1..=a.min(b)).map(|take| [a - take, b - take]);
+        from_one
+            .chain(from_both)
+            .try_for_each(|next| out.add(&next, || format!("leave {}", join(next))))
+    }
+}
+
+impl Case for Piles {
+    fn input(&self) -> String {
+        format!("{} {}\n", self.0, self.1)
+    }
+
+    fn fits_judge(&self) -> bool {
+        self.0.max(self.1) <= 1_000_000_000
+    }
+
+    fn search(&self, search: &mut Search) -> Searched<Answer> {
+        SAY.search(self, search)
+    }
+
+    fn theorem(&self) -> Option<Answer> {
+        Some(SAY.known(larger_partner(self.0.min(self.1)) != Some(self.0.max(self.1))))
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        let (small, difference) = (self.0.min(self.1), self.0.abs_diff(self.1) as f64);
+        let golden = difference * ((1.0 + 5f64.sqrt()) / 2.0);
+        SAY.mistakes(&[
+            ("f64", golden as u64 != small),
+            ("rounds to the nearest", golden.round() as u64 != small),
+            ("takes the first pile for the smaller", golden as u64 != self.0),
+        ])
+    }
+
+    fn after(&self, name: &str) -> Option<AnyCase> {
+        let [a, b] = parse_move(name, "leave _ _")?;
+        let taken = (self.0.checked_sub(a)?, self.1.checked_sub(b)?);
+        (taken != (0, 0) && (taken.0 == taken.1 || taken.0.min(taken.1) == 0))
+            .then(|| any(Piles(a, b)))
+    }
+}
+
+/// A lost pair whose smaller pile is at most this.
+fn lost_pair(most: u64) -> (u64, u64) {
+    (0..=most).rev().find_map(|pile| Some((pile, larger_partner(pile)?))).unwrap_or((0, 0))
+}
+
+fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
+    let most = scale.pick([60, 10u64.pow(9), 10u64.pow(10), 10u64.pow(18)]);
+    let (a, b) = lost_pair(rng.number(most / 2..=most / 5 * 3));
+    for (name, piles) in [
+        ("lost", (a, b)),
+        ("one_more", (b + 1, a)),
+        ("one_less", (a, b - 1)),
+        ("far_apart", (b / 3, most)),
+    ] {
+        tests.add_by_theorem(name, Piles(piles.0, piles.1));
+    }
+    // Neighbours in the Fibonacci sequence come closest to the golden ratio.
+    for (index, pair) in fibonacci(most).windows(2).rev().take(3).enumerate() {
+        tests.add_by_theorem(&format!("fibonacci_{index}"), Piles(pair[0], pair[1]));
+        tests.add_by_theorem(&format!("below_fibonacci_{index}"), Piles(pair[1] - 1, pair[0] - 1));
+    }
+}
+
+pub static PROBLEM: Problem = Problem {
+    id: "p2252",
+    title: "Wythoff's game",
+    format: Format::Single,
+    shared_rules: true,
+    read: |tokens| {
+        let piles = tokens.numbers(2, "a pile size", ..=10u64.pow(18))?;
+        Ok(any(Piles(piles[0], piles[1])))
+    },
+    bound: "piles up to 30",
+    small: || all_of(all_lists(2..=2, 0..=30).map(|pair| Piles(pair[0], pair[1]))),
+    random: |rng| {
+        let (a, b) = lost_pair(rng.number(20..=90));
+        any(if rng.one_in(2) { Piles(b, a) } else { Piles(a, rng.number(31..=150)) })
+    },
+    traps: &[
+        ("f64_misses_a_loss", "165580140 267914295\n"),
+        ("f64_misses_a_win", "433494437 701408733\n"),
+        ("both_empty", "0 0\n"),
+    ],
+    large,
+};

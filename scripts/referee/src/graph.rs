@@ -1,0 +1,293 @@
+//! Graphs as lists of edges: reading and writing them, every small one, and large shapes.
+
+use crate::lists::all_subsets;
+use crate::problem::Scale;
+use crate::random::Rng;
+use crate::search::mex;
+use crate::text::{join, lines, Parsed, Tokens};
+
+/// Vertices count from 0 here, and from 1 in text.
+pub type Edge = (usize, usize);
+
+#[derive(Clone)]
+pub struct Graph {
+    pub vertices: usize,
+    pub edges: Vec<Edge>,
+}
+
+impl Graph {
+    pub fn read(tokens: &mut Tokens, vertices: usize, edges: usize) -> Parsed<Graph> {
+        let mut vertex = || tokens.number("a vertex", 1..=vertices as u64).map(|v| v as usize - 1);
+        let edges = (0..edges).map(|_| Ok((vertex()?, vertex()?))).collect::<Parsed<_>>()?;
+        Ok(Graph { vertices, edges })
+    }
+
+    /// Reads `n m` and then the edges.
+    pub fn read_with_sizes(tokens: &mut Tokens) -> Parsed<Graph> {
+        let vertices = tokens.size("the number of vertices", 1)?;
+        let edges = tokens.size("the number of edges", 0)?;
+        Graph::read(tokens, vertices, edges)
+    }
+
+    /// The graph that was just read, unless it has a directed cycle.
+    pub fn acyclic(self, tokens: &Tokens) -> Parsed<Graph> {
+        tokens
+            .require(self.fold_back(rule::wins).is_some(), "a graph without cycles")
+            .map(|()| self)
+    }
+
+    /// The graph that was just read, unless it has a loop.
+    pub fn without_loops(self, tokens: &Tokens) -> Parsed<Graph> {
+        tokens
+            .require(self.edges.iter().all(|(a, b)| a != b), "a graph without loops")
+            .map(|()| self)
+    }
+
+    pub fn edge_lines(&self) -> String {
+        lines(self.edges.iter().map(|&(a, b)| [a as u64 + 1, b as u64 + 1]))
+    }
+
+    pub fn with_sizes(&self) -> String {
+        format!("{} {}\n{}", self.vertices, self.edges.len(), self.edge_lines())
+    }
+
+    /// The edges on one line, each as its ends around `link`.
+    pub fn show(&self, link: &str) -> String {
+        join(self.edges.iter().map(|(a, b)| format!("{}{link}{}", a + 1, b + 1)))
+    }
+
+    pub fn path(vertices: usize) -> Graph {
+        Graph { vertices, edges: (1..vertices).map(|to| (to - 1, to)).collect() }
+    }
+
+    pub fn cycle(vertices: usize) -> Graph {
+        Graph { vertices, edges: (0..vertices).map(|from| (from, (from + 1) % vertices)).collect() }
+    }
+
+    /// Each edge goes from the lower vertex to the higher.
+    pub fn complete(vertices: usize) -> Graph {
+        Graph { vertices, edges: (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b))).collect() }
+    }
+
+    /// The largest complete graph with at most this many edges.
+    pub fn complete_within(edges: usize) -> Graph {
+        Graph::complete((8 * edges + 1).isqrt().div_ceil(2))
+    }
+
+    /// Every simple graph on these vertices, with each edge from the lower to the higher.
+    pub fn all(vertices: usize) -> impl Iterator<Item = Graph> {
+        all_subsets(Graph::complete(vertices).edges).map(move |edges| Graph { vertices, edges })
+    }
+
+    /// Every directed graph without cycles on up to `most` vertices, each under some naming.
+    pub fn all_acyclic(most: usize) -> Vec<Graph> {
+        let mut rng = Rng::new(0);
+        (1..=most).flat_map(Graph::all).map(|graph| graph.shuffled(&mut rng, 0)).collect()
+    }
+
+    /// Each vertex hangs from one of the `reach` before it.
+    pub fn tree(rng: &mut Rng, vertices: usize, reach: usize) -> Graph {
+        let edges = (1..vertices).map(|child| (child - 1 - rng.below(child.min(reach)), child));
+        Graph { vertices, edges: edges.collect() }
+    }
+
+    /// Random edges from lower to higher vertices, which may be parallel.
+    pub fn random(rng: &mut Rng, vertices: usize, edges: usize) -> Graph {
+        let mut edge = || {
+            let (a, b) = (rng.below(vertices), rng.below(vertices - 1));
+            if b < a {
+                (b, a)
+            } else {
+                (a, b + 1)
+            }
+        };
+        Graph { vertices, edges: (0..edges).map(|_| edge()).collect() }
+    }
+
+    /// A path, a complete graph and a random one, by name, with edges from lower to higher.
+    /// At our limit there is only the path, padded with edges between its ends.
+    pub fn acyclic_shapes(
+        scale: Scale,
+        rng: &mut Rng,
+        vertices: usize,
+        edges: usize,
+    ) -> Vec<(&'static str, Graph)> {
+        let mut shapes = vec![("path", Graph::path(vertices))];
+        if scale == Scale::Limit {
+            shapes[0].1.edges.resize(edges, (0, vertices - 1));
+        }
+        if scale != Scale::Limit {
+            shapes.push(("dense", Graph { vertices, ..Graph::complete_within(edges) }));
+            shapes.push(("random", Graph::random(rng, vertices, edges).simplified()));
+        }
+        shapes
+    }
+
+    /// Without loops or parallel edges, and with each edge from the lower to the higher.
+    pub fn simplified(mut self) -> Graph {
+        self.edges.retain(|(a, b)| a != b);
+        self.edges.iter_mut().for_each(|(a, b)| (*a, *b) = (*a.min(b), *a.max(b)));
+        self.edges.sort_unstable();
+        self.edges.dedup();
+        self
+    }
+
+    pub fn is_simple(&self) -> bool {
+        self.clone().simplified().edges.len() == self.edges.len()
+    }
+
+    /// Renames the vertices from `first` on and reorders the edges. Gives each vertex's new name.
+    pub fn shuffle(&mut self, rng: &mut Rng, first: usize) -> Vec<usize> {
+        let mut names: Vec<usize> = (0..self.vertices).collect();
+        rng.shuffle(&mut names[first..]);
+        self.edges.iter_mut().for_each(|(a, b)| (*a, *b) = (names[*a], names[*b]));
+        rng.shuffle(&mut self.edges);
+        names
+    }
+
+    pub fn shuffled(mut self, rng: &mut Rng, first: usize) -> Graph {
+        self.shuffle(rng, first);
+        self
+    }
+
+    /// Shuffled, except at our limit: there it would only make the tests wait for memory.
+    pub fn shuffled_below(self, scale: Scale, rng: &mut Rng, first: usize) -> Graph {
+        if scale == Scale::Limit {
+            self
+        } else {
+            self.shuffled(rng, first)
+        }
+    }
+
+    /// With either end of each edge first.
+    pub fn flipped(mut self, rng: &mut Rng) -> Graph {
+        self.edges.iter_mut().filter(|_| rng.one_in(2)).for_each(|(a, b)| std::mem::swap(a, b));
+        self
+    }
+
+    /// Two copies that share vertex 0.
+    pub fn doubled(mut self) -> Graph {
+        let copy = |vertex: usize| if vertex == 0 { 0 } else { vertex + self.vertices - 1 };
+        let copies: Vec<Edge> = self.edges.iter().map(|&(a, b)| (copy(a), copy(b))).collect();
+        self.edges.extend(copies);
+        Graph { vertices: 2 * self.vertices - 1, ..self }
+    }
+
+    pub fn successors_of(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
+        self.edges.iter().filter(move |edge| edge.0 == vertex).map(|edge| edge.1)
+    }
+
+    pub fn neighbours(&self) -> Lists {
+        Lists::new(self.vertices, self.edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]))
+    }
+
+    /// The edges (parent, child) of a breadth-first tree from vertex 0, parents first.
+    pub fn spanning_tree(&self) -> Vec<Edge> {
+        let (neighbours, mut seen) = (self.neighbours(), vec![false; self.vertices]);
+        let (mut tree, mut done) = (vec![(0, 0)], 0);
+        seen[0] = true;
+        while let Some(&(_, parent)) = tree.get(done) {
+            done += 1;
+            let new =
+                neighbours.of(parent).filter(|&child| !std::mem::replace(&mut seen[child], true));
+            tree.extend(new.map(|child| (parent, child)));
+        }
+        tree.split_off(1)
+    }
+
+    /// Whether each vertex is connected to vertex 0.
+    pub fn reached(&self) -> Vec<bool> {
+        let mut reached = vec![false; self.vertices];
+        self.spanning_tree().iter().chain(&[(0, 0)]).for_each(|&(_, child)| reached[child] = true);
+        reached
+    }
+
+    /// Whether some maximum matching misses each vertex. This is right for bipartite graphs only.
+    /// It seeks an augmenting path from each bare vertex; a search that finds none has met just
+    /// such vertices, and no later path needs them.
+    pub fn alternating_starts(&self) -> Vec<bool> {
+        let (neighbours, mut mate) = (self.neighbours(), vec![None; self.vertices]);
+        let (mut met, mut before) = (vec![false; self.vertices], vec![0; self.vertices]);
+        for root in 0..self.vertices {
+            let (mut queue, mut done) = (Vec::from_iter(mate[root].is_none().then_some(root)), 0);
+            while let Some(&from) = queue.get(done) {
+                met[from] = true;
+                done += 1;
+                let bare = neighbours.of(from).find(|&to| mate[to].is_none() && !met[to]);
+                if let Some(to) = bare {
+                    let mut pair = Some((from, to));
+                    while let Some((from, to)) = pair {
+                        mate[to] = Some(from);
+                        pair = mate[from].replace(to).map(|old| (before[from], old));
+                    }
+                    queue.drain(..).for_each(|vertex| met[vertex] = false);
+                    break;
+                }
+                for to in neighbours.of(from) {
+                    if let Some(next) = mate[to].filter(|&next| !met[next] && !met[to]) {
+                        (met[next], before[next]) = (true, from);
+                        queue.push(next);
+                    }
+                }
+            }
+        }
+        met
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.spanning_tree().len() == self.vertices - 1
+    }
+
+    /// For each vertex, `rule` applied to its successors' values. `None` if there is a cycle.
+    pub fn fold_back(&self, rule: fn(&[usize]) -> usize) -> Option<Vec<usize>> {
+        let successors = Lists::new(self.vertices, self.edges.iter().copied());
+        let predecessors = Lists::new(self.vertices, self.edges.iter().map(|&(a, b)| (b, a)));
+        let mut waiting = vec![0; self.vertices];
+        self.edges.iter().for_each(|edge| waiting[edge.0] += 1);
+        let mut ready: Vec<usize> = (0..self.vertices).filter(|&v| waiting[v] == 0).collect();
+        let mut values = vec![0; self.vertices];
+        while let Some(vertex) = ready.pop() {
+            values[vertex] = rule(&successors.of(vertex).map(|to| values[to]).collect::<Vec<_>>());
+            for from in predecessors.of(vertex) {
+                waiting[from] -= 1;
+                ready.extend((waiting[from] == 0).then_some(from));
+            }
+        }
+        waiting.iter().all(|&edges| edges == 0).then_some(values)
+    }
+}
+
+/// Rules for `Graph::fold_back`: the Grundy value, and two things that are mistaken for it.
+pub mod rule {
+    pub fn grundy(values: &[usize]) -> usize {
+        super::mex(values.iter().copied(), values.len())
+    }
+
+    pub fn wins(values: &[usize]) -> usize {
+        usize::from(values.contains(&0))
+    }
+
+    pub fn longest_path(values: &[usize]) -> usize {
+        values.iter().max().map_or(0, |longest| longest + 1)
+    }
+}
+
+/// A list of vertices for each vertex.
+pub struct Lists {
+    last: Vec<Option<u32>>,
+    entries: Vec<(u32, Option<u32>)>,
+}
+
+impl Lists {
+    fn new(vertices: usize, pairs: impl Iterator<Item = Edge>) -> Lists {
+        let mut last = vec![None; vertices];
+        let entries =
+            pairs.zip(0..).map(|((from, to), index)| (to as u32, last[from].replace(index)));
+        Lists { entries: entries.collect(), last }
+    }
+
+    pub fn of(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
+        let indices = std::iter::successors(self.last[vertex], |&at| self.entries[at as usize].1);
+        indices.map(|at| self.entries[at as usize].0 as usize)
+    }
+}

@@ -1,0 +1,52 @@
+//! Where the repository and the built solutions are.
+#![allow(dead_code)] // Each test file uses a part.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn binary(id: &str) -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_p1290"))
+        .with_file_name(format!("{id}{}", std::env::consts::EXE_SUFFIX))
+}
+
+/// A solution that is ready to run. The time-out only ends a hang; no test measures speed.
+pub fn solution(id: &str) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(binary(id));
+    command.timeout(Duration::from_secs(120));
+    command
+}
+
+/// The sorted names in a folder, without hidden ones.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries =
+        std::fs::read_dir(folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.unwrap().file_name().to_string_lossy().into()).collect();
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    names
+}
+
+pub fn solution_ids() -> Vec<String> {
+    names_in(&root().join("src/bin"))
+        .iter()
+        .map(|name| name.trim_end_matches(".rs").into())
+        .collect()
+}
+
+/// What is wrong with the form of our own output, which is stricter than a judge's comparison.
+pub fn form_fault(output: &[u8]) -> Option<&'static str> {
+    if output.iter().any(|&byte| byte != b'\n' && !(b' '..=b'~').contains(&byte)) {
+        Some("a byte that is neither printable ASCII nor LF")
+    } else if output.windows(2).any(|pair| pair[1] == b'\n' && pair[0] <= b' ')
+        || output.starts_with(b"\n")
+    {
+        Some("an empty line, or a space at the end of a line")
+    } else {
+        output.last().filter(|&&byte| byte != b'\n').map(|_| "no final newline")
+    }
+}

@@ -1,0 +1,116 @@
+//! Drives every solution, with and without `--explain`, through the referee's cases.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod explain;
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use referee::case::AnyCase;
+use referee::problem::{Format, Problem, Scale, Test};
+use referee::random::Rng;
+use referee::run::{run, Ending};
+use referee::search::Search;
+use referee::shrink::fewest_cases;
+use referee::text::excerpt;
+
+fn seed() -> u64 {
+    std::env::var("OJ_GAMES_SEED")
+        .map_or(1, |seed| seed.parse().expect("OJ_GAMES_SEED is a whole number"))
+}
+
+/// The output of a run that ends well. Progress under `--explain` is all that stderr may hold.
+fn output(id: &str, arguments: &[&str], input: &str) -> Result<String, String> {
+    let mut command = Command::new(common::binary(id));
+    let run =
+        run(command.args(arguments), input.into(), Duration::from_secs(120), 1 << 30).unwrap();
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let quiet = stderr.lines().all(|line| !arguments.is_empty() && line.starts_with("searching "));
+    match (run.ending, common::form_fault(&run.stdout)) {
+        (Ending::Exited(status), None) if status.success() && quiet => {
+            Ok(String::from_utf8(run.stdout).unwrap())
+        }
+        (ending, form) => {
+            Err(format!("{ending:?}; fault in the output: {form:?}; stderr: {stderr:?}"))
+        }
+    }
+}
+
+fn judge(id: &str, test: &Test) -> Result<(), String> {
+    let input = test.input();
+    let plain = output(id, &[], &input)?;
+    test.check(&plain).map_err(|reason| format!("{reason}\nactual:\n{}", excerpt(&plain)))?;
+    let explained = output(id, &["--explain"], &input)?;
+    let ask_again = |input: &str| output(id, &[], input);
+    explain::check(test, &plain, &explained, &ask_again)
+        .map_err(|reason| format!("{reason}\nactual:\n{}", excerpt(&explained)))
+}
+
+fn assert_passes(problem: &Problem, test: Test) {
+    let Err(first_reason) = judge(problem.id, &test) else { return };
+    let deadline = Instant::now() + Duration::from_secs(20);
+    let test = fewest_cases(test, deadline, &mut |test| judge(problem.id, test).is_err());
+    let reason = judge(problem.id, &test).err().unwrap_or(first_reason);
+    let (input, expected) = (excerpt(&test.input()), excerpt(&test.expected()));
+    panic!(
+        "{} fails {} (seed {})\ninput:\n{input}expected:\n{expected}{reason}",
+        problem.id,
+        test.name,
+        seed()
+    );
+}
+
+fn assert_all_pass(problem: &Problem, name: &str, cases: &[AnyCase]) {
+    assert!(!cases.is_empty());
+    let mut search = Search::default();
+    for batch in cases.chunks(if problem.format == Format::Single { 1 } else { 20_000 }) {
+        assert_passes(problem, problem.test(name, batch, &mut search));
+    }
+}
+
+fn every_small_position(problem: &Problem) {
+    assert_all_pass(problem, "a small position", &(problem.small)());
+}
+
+fn random_positions_and_traps(problem: &Problem) {
+    let (mut rng, count) =
+        (Rng::new(seed()), if problem.format == Format::Single { 100 } else { 300 });
+    assert_all_pass(
+        problem,
+        "a random position",
+        &Vec::from_iter((0..count).map(|_| (problem.random)(&mut rng))),
+    );
+    problem.trap_tests().into_iter().for_each(|test| assert_passes(problem, test));
+}
+
+fn assert_large_pass(problem: &Problem, scale: Scale) {
+    let tests = problem.large_tests(scale, seed());
+    assert!(!tests.is_empty());
+    tests.into_iter().for_each(|test| assert_passes(problem, test));
+}
+
+fn at_the_judges_limit(problem: &Problem) {
+    assert_large_pass(problem, Scale::Judge);
+}
+
+/// For the games on graphs, this is at least ten times the judge's size.
+fn at_our_limit(problem: &Problem) {
+    assert_large_pass(problem, Scale::Limit);
+}
+
+macro_rules! tests_for {
+    ($($technique:literal: $($id:ident)*;)*) => {$($(
+        mod $id {
+            tests_for!($id: every_small_position random_positions_and_traps at_the_judges_limit at_our_limit);
+        }
+    )*)*};
+    ($id:ident: $($test:ident)*) => {$(
+        #[test]
+        fn $test() {
+            super::$test(referee::games::find(stringify!($id)).unwrap());
+        }
+    )*};
+}
+
+referee::with_games!(tests_for);
