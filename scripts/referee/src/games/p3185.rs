@@ -122,7 +122,7 @@ pub static PROBLEM: Problem = Problem {
         ))
     },
     traps: &[
-        ("takes_from_an_even_count", "4\n2 1 0 0\n"),
+        ("takes_from_an_even_count", "5\n2 0 1 0 0\n"),
         ("only_the_last_bottle", "3\n0 0 7\n"),
         ("values_past_32", "21\n1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n"),
     ],
