@@ -51,3 +51,16 @@ impl Rng {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    /// The published first outputs of SplitMix64 for this seed.
+    #[test]
+    fn the_sequence_is_that_of_splitmix64() {
+        let mut rng = super::Rng::new(1234567);
+        assert_eq!(
+            [(); 3].map(|()| rng.number(0..=u64::MAX)),
+            [6457827717110365317, 3203168211198807973, 9817491932198370423]
+        );
+    }
+}

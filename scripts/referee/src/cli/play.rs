@@ -20,8 +20,6 @@ At each turn, type a move's number or its name, `hint`, or `quit`.
     run: play,
 };
 
-/// Enough for every position of Chomp on 8 x 10, and spent in about a second.
-const BUDGET: usize = 100_000_000;
 const MOST_LISTED: usize = 200;
 
 fn best(choices: &[Choice], goal: Goal) -> &Choice {
@@ -71,7 +69,7 @@ fn play(mut arguments: Arguments) -> Fallible<Verdict> {
     arguments.finish()?;
     let cases = read_cases(problem, &file)?;
     let game = &**cases.first().ok_or_else(|| format!("{} holds no case", file.display()))?;
-    let (mut search, mut position, goal) = (Search::with_budget(BUDGET), game.start(), game.goal());
+    let (mut search, mut position, goal) = (Search::default(), game.start(), game.goal());
     let too_large = |_| "this position is too large to search; try a smaller one".to_string();
     search.value(game, &position).map_err(too_large)?;
     say!("{}{}", problem.title, if cases.len() > 1 { ", from the file's first case" } else { "" });

@@ -86,7 +86,7 @@ impl Game for Bush {
 
     fn moves(&self, edges: &[u64], out: &mut Moves) -> Searched<()> {
         for (index, &(a, b)) in self.only(edges).edges.iter().enumerate() {
-            out.spend(10 * (self.0.vertices + edges.len()))?;
+            out.spend(40 * (self.0.vertices + edges.len()))?;
             let next = self.standing([&edges[..index], &edges[index + 1..]].concat());
             out.add(&next, || format!("cut {} {}", a + 1, b + 1))?;
         }
