@@ -31,76 +31,94 @@
 //!
 //! O(L + 52^3) time for L letters, and O(N + 52^3) memory; `--explain` holds the words.
 
+use std::collections::VecDeque;
+
 const POSITIONS: usize = 52 * 52 * 52;
 const NO_WORD: u32 = u32::MAX;
 
-/// A word as a move between two positions.
-struct Word {
-    from: u32,
-    to: u32,
-}
-
-/// What a position is for the player to move.
+/// What saying a word brings to the player who says it.
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
-    Lost,
-    WonBySaying(u32),
-    Drawn,
+    Wins,
+    Loses,
+    Draws,
 }
 
-fn position(letters: &[u8]) -> u32 {
-    let digit = |letter: u8| (letter & 31) - 1 + if letter.is_ascii_lowercase() { 26 } else { 0 };
-    letters.iter().fold(0, |number, &letter| number * 52 + u32::from(digit(letter)))
+/// A position: how many of its words may still win, and the last word that leads to it.
+#[derive(Clone, Copy)]
+struct Position {
+    words_left: u32,
+    last_into: u32,
 }
 
-/// Retrograde analysis: the outcome of every position.
-fn outcomes(words: &[Word]) -> Vec<Outcome> {
-    let mut words_left = vec![0u32; POSITIONS];
-    // The words that lead to each position, as linked lists in two flat arrays.
-    let mut first_into = vec![NO_WORD; POSITIONS];
-    let mut next_into = Vec::with_capacity(words.len());
-    for (index, word) in (0..).zip(words) {
-        words_left[word.from as usize] += 1;
-        next_into.push(std::mem::replace(&mut first_into[word.to as usize], index));
+/// The words as moves. Those that lead to one position form a linked list.
+struct Graph {
+    positions: Vec<Position>,
+    /// Each word's first three letters, and the word before it in the list.
+    words: Vec<(u32, u32)>,
+}
+
+/// The numbers of the positions that a word leads from and to.
+fn ends(word: &[u8]) -> (usize, usize) {
+    let digit = |letter: u8| usize::from((letter & 31) - 1 + 26 * u8::from(letter >= b'a'));
+    let position = |three: &[u8]| (digit(three[0]) * 52 + digit(three[1])) * 52 + digit(three[2]);
+    (position(word), position(&word[word.len() - 3..]))
+}
+
+impl Graph {
+    fn new(words: usize) -> Graph {
+        let positions = vec![Position { words_left: 0, last_into: NO_WORD }; POSITIONS];
+        Graph { positions, words: Vec::with_capacity(words) }
     }
-    let mut outcome = vec![Outcome::Drawn; POSITIONS];
-    let mut settled: Vec<u32> =
-        (0..POSITIONS as u32).filter(|&at| words_left[at as usize] == 0).collect();
-    settled.iter().for_each(|&at| outcome[at as usize] = Outcome::Lost);
-    let mut done = 0;
-    while let Some(&to) = settled.get(done) {
-        done += 1;
-        let (lost, mut index) = (outcome[to as usize] == Outcome::Lost, first_into[to as usize]);
-        while index != NO_WORD {
-            let from = words[index as usize].from as usize;
-            words_left[from] -= 1;
-            if outcome[from] == Outcome::Drawn && (lost || words_left[from] == 0) {
-                outcome[from] = if lost { Outcome::WonBySaying(index) } else { Outcome::Lost };
-                settled.push(from as u32);
+
+    fn add_word(&mut self, (from, to): (usize, usize)) {
+        let before = std::mem::replace(&mut self.positions[to].last_into, self.words.len() as u32);
+        self.positions[from].words_left += 1;
+        self.words.push((from as u32, before));
+    }
+}
+
+/// Retrograde analysis: each word's outcome. `on_win` is told the word that settles a won position.
+fn outcomes(graph: Graph, mut on_win: impl FnMut(u32, u32)) -> Vec<Outcome> {
+    let Graph { mut positions, words } = graph;
+    let mut outcome = vec![Outcome::Draws; words.len()];
+    // Words that lead to a settled position, and whether saying them wins.
+    let dead_ends = positions.iter().filter(|at| at.words_left == 0 && at.last_into != NO_WORD);
+    let mut queue: VecDeque<(u32, bool)> = dead_ends.map(|at| (at.last_into, true)).collect();
+    while let Some((word, wins)) = queue.pop_front() {
+        outcome[word as usize] = if wins { Outcome::Wins } else { Outcome::Loses };
+        let (from, before) = words[word as usize];
+        let at = &mut positions[from as usize];
+        if at.words_left > 0 {
+            at.words_left = if wins { 0 } else { at.words_left - 1 }; // 0 means settled.
+            if wins {
+                on_win(from, word);
             }
-            index = next_into[index as usize];
+            if at.words_left == 0 && at.last_into != NO_WORD {
+                queue.push_back((at.last_into, !wins));
+            }
+        }
+        if before != NO_WORD {
+            queue.push_back((before, wins));
         }
     }
     outcome
 }
 
-/// The index of the word that wins as a reply to `said`.
-fn winning_move(outcome: &[Outcome], said: &Word) -> Option<usize> {
-    match outcome[said.to as usize] {
-        Outcome::WonBySaying(index) => Some(index as usize),
-        _ => None,
-    }
+/// The word that wins as a reply to `said`, given the word that settled each won position.
+fn winning_move<'a>(said: &str, words: &'a [String], settled_by: &[u32]) -> Option<&'a String> {
+    words.get(settled_by[ends(said.as_bytes()).1] as usize)
 }
 
-fn explain(io: &mut io::Io, outcome: &[Outcome], said: &Word, text: &str, texts: &[String]) {
-    let reason = match outcome[said.to as usize] {
-        Outcome::Lost => "any word that begins so loses, if there is one",
-        Outcome::WonBySaying(_) => "a word that begins so wins",
-        Outcome::Drawn => "no word that begins so wins, but one keeps the game going for ever",
+fn explain(io: &mut io::Io, said: &str, outcome: Outcome, reply: Option<&String>) {
+    let reason = match outcome {
+        Outcome::Wins => "any word that begins so loses, if there is one",
+        Outcome::Loses => "a word that begins so wins",
+        Outcome::Draws => "no word that begins so wins, but one keeps the game going for ever",
     };
-    io.note(format!("the reply must begin with {}: {}", &text[text.len() - 3..], reason));
-    if let Some(index) = winning_move(outcome, said) {
-        io.note(format!("move: say {}", texts[index]));
+    io.note(format!("the reply must begin with {}: {}", &said[said.len() - 3..], reason));
+    if let Some(reply) = reply {
+        io.note(format!("move: say {}", reply));
     }
 }
 
@@ -110,28 +128,34 @@ Prints, for each word as Takahashi's first, the result: Takahashi, Aoki or Draw.
 
 fn main() {
     io::run(HELP, |io| {
-        let (mut words, mut texts, mut held, keep) = (Vec::new(), Vec::new(), 0, io.explain);
+        let count = io.number("the number of words", 0..=2_000_000)? as usize;
+        let (mut graph, mut words, mut held, keep) = (Graph::new(count), Vec::new(), 0, io.explain);
         let is_word = |text: &[u8]| text.len() >= 3 && text.iter().all(u8::is_ascii_alphabetic);
-        for _ in 0..io.number("the number of words", 0..=2_000_000)? {
-            let text = io.word("a word of three or more letters", is_word)?;
-            words.push(Word { from: position(&text[..3]), to: position(&text[text.len() - 3..]) });
+        for _ in 0..count {
+            let word = io.word("a word of three or more letters", is_word)?;
+            graph.add_word(ends(word));
             if keep {
-                held += text.len();
-                texts.push(String::from_utf8_lossy(text).into_owned());
+                held += word.len();
+                words.push(String::from_utf8_lossy(word).into_owned());
                 if held > 100_000_000 {
                     return Err(io.refuse("at most 100000000 letters to explain", held));
                 }
             }
         }
-        let outcome = outcomes(&words);
-        for (index, word) in words.iter().enumerate() {
-            io.line(match outcome[word.to as usize] {
-                Outcome::Lost => "Takahashi",
-                Outcome::WonBySaying(_) => "Aoki",
-                Outcome::Drawn => "Draw",
+        let mut settled_by = vec![NO_WORD; if keep { POSITIONS } else { 0 }];
+        let outcomes = outcomes(graph, |position, word| {
+            if keep {
+                settled_by[position as usize] = word;
+            }
+        });
+        for (index, &outcome) in outcomes.iter().enumerate() {
+            io.line(match outcome {
+                Outcome::Wins => "Takahashi",
+                Outcome::Loses => "Aoki",
+                Outcome::Draws => "Draw",
             });
-            if io.explain {
-                explain(io, &outcome, word, &texts[index], &texts);
+            if let Some(said) = words.get(index) {
+                explain(io, said, outcome, winning_move(said, &words, &settled_by));
             }
         }
         Ok(())

@@ -39,89 +39,144 @@
 //! same problem, with the stalks halved and the other colour's edges merged away. Repeat until
 //! one edge is left.
 //!
-//! One depth-first search applies both principles. It counts the edges that lead out of each
-//! subtree: if there is only one, that edge is a bridge, and if not, the subtree fuses with its
-//! parent.
+//! So only the bridges must be found. Take a spanning tree, and call the other edges chords. Number
+//! the vertices so that each subtree gets an interval. The edge below a subtree is a bridge exactly
+//! when no chord leads out of that interval. Every other edge, chord or not, becomes a loop.
 //!
 //! ## Complexity
 //!
-//! O(n + m) time and memory. The move tries each edge, in O(m^2) time.
+//! O(n + m) time and memory, but for the inverse-Ackermann factor, at most 4, of the union-find
+//! that picks the tree. The move tries each edge, in O(m^2) time.
 
 type Edge = (u32, u32);
 
 const GROUND: u32 = 0;
-const MOST_EDGES_FOR_A_MOVE: usize = 5000;
+const FALLEN: u32 = u32::MAX;
+const MOST_EDGES_FOR_A_MOVE: u64 = 5000;
 
-/// `neighbours[starts[v]..starts[v + 1]]` are the neighbours of v. A loop is listed once.
-struct Graph {
-    starts: Vec<u32>,
-    neighbours: Vec<u32>,
+/// A vertex of the spanning forest: its degree, and the xor of its neighbours.
+#[derive(Clone, Copy, Default)]
+struct Links {
+    degree: u32,
+    neighbours: u32,
 }
 
-impl Graph {
-    fn new(vertices: usize, edges: &[Edge]) -> Graph {
-        let mut starts = vec![0; vertices + 1];
-        for &(a, b) in edges {
-            starts[a as usize] += 1;
-            starts[b as usize] += u32::from(a != b);
+/// A graph, sorted into a spanning forest and chords as its edges arrive.
+struct Bush {
+    /// Union-find: a vertex nearer the leader of the component, or for a leader, minus its size.
+    component: Vec<i32>,
+    forest: Vec<Links>,
+    chords: Vec<Edge>,
+}
+
+fn leader(component: &mut [i32], mut vertex: usize) -> usize {
+    while component[vertex] >= 0 {
+        let next = component[vertex] as usize;
+        if component[next] >= 0 {
+            component[vertex] = component[next]; // A short cut for next time.
         }
-        (0..vertices).for_each(|v| starts[v + 1] += starts[v]);
-        let mut neighbours = vec![0; starts[vertices] as usize];
-        let mut list = |from: u32, to: u32| {
-            starts[from as usize] -= 1;
-            neighbours[starts[from as usize] as usize] = to;
-        };
-        for &(a, b) in edges {
-            list(a, b);
-            if a != b {
-                list(b, a);
+        vertex = next;
+    }
+    vertex
+}
+
+impl Bush {
+    fn new(vertices: usize) -> Bush {
+        let forest = vec![Links::default(); vertices];
+        Bush { component: vec![-1; vertices], forest, chords: Vec::new() }
+    }
+
+    fn add_edge(&mut self, (a, b): Edge) {
+        let component = &mut self.component[..];
+        let (x, y) = (leader(component, a as usize), leader(component, b as usize));
+        if x == y {
+            return self.chords.push((a, b));
+        }
+        let (large, small) = if component[x] < component[y] { (x, y) } else { (y, x) };
+        component[large] += component[small];
+        component[small] = large as i32;
+        for &(end, other) in &[(a, b), (b, a)] {
+            self.forest[end as usize].degree += 1;
+            self.forest[end as usize].neighbours ^= other;
+        }
+    }
+
+    /// The ground's tree as (child, parent), children first. It comes from peeling off leaves:
+    /// when a vertex has one neighbour left, the xor is that neighbour.
+    fn peel(&mut self) -> Vec<Edge> {
+        let (component, forest) = (&mut self.component, &mut self.forest);
+        let ground = leader(component, GROUND as usize);
+        let leaves =
+            (1..forest.len()).filter(|&v| forest[v].degree == 1 && leader(component, v) == ground);
+        let mut tree: Vec<Edge> = leaves.map(|v| (v as u32, forest[v].neighbours)).collect();
+        let mut done = 0;
+        while let Some(&(leaf, parent)) = tree.get(done) {
+            done += 1;
+            let links = &mut forest[parent as usize];
+            *links = Links { degree: links.degree - 1, neighbours: links.neighbours ^ leaf };
+            if links.degree == 1 && parent != GROUND {
+                tree.push((parent, links.neighbours));
             }
         }
-        Graph { starts, neighbours }
+        tree
+    }
+
+    /// What stands, renamed so that children come first and the ground last: the parent of each
+    /// vertex but the ground, and the chords.
+    fn parents_and_chords(mut self) -> (Vec<u32>, Vec<Edge>) {
+        let tree = self.peel();
+        let mut names = vec![FALLEN; self.forest.len()];
+        (0..).zip(&tree).for_each(|(name, &(child, _))| names[child as usize] = name);
+        names[GROUND as usize] = tree.len() as u32;
+        for chord in &mut self.chords {
+            *chord = (names[chord.0 as usize], names[chord.1 as usize]);
+        }
+        self.chords.retain(|&(a, _)| a != FALLEN);
+        (tree.iter().map(|&(_, parent)| names[parent as usize]).collect(), self.chords)
     }
 }
 
-/// A vertex on the search's path from the ground, and what is known of its subtree so far.
-struct Visit {
-    unseen: std::ops::Range<u32>,
-    /// The subtree's value, with each edge that leads out of it counted as a loop.
-    value: u32,
-    edges_out: i32,
+/// For each subtree, the first and the last number of its interval. Its root has the last.
+fn intervals(parents: &[u32]) -> Vec<(u32, u32)> {
+    let mut intervals = vec![(0, 0); parents.len() + 1];
+    // Lay each child's interval after those of its siblings, counting from the parent's start.
+    for (child, &parent) in parents.iter().enumerate() {
+        intervals[child].0 = intervals[parent as usize].1;
+        intervals[parent as usize].1 += intervals[child].1 + 1;
+    }
+    for (child, &parent) in parents.iter().enumerate().rev() {
+        let first = intervals[parent as usize].0 + intervals[child].0;
+        intervals[child] = (first, first + intervals[child].1);
+    }
+    intervals
 }
 
 /// The Grundy value. `on_bridge` is told the value of each branch that hangs by a bridge.
-fn grundy(vertices: usize, edges: &[Edge], mut on_bridge: impl FnMut(u32)) -> u32 {
-    let graph = Graph::new(vertices, edges);
-    let visit =
-        |v: usize| Visit { unseen: graph.starts[v]..graph.starts[v + 1], value: 0, edges_out: 0 };
-    let mut depths = vec![u32::MAX; vertices];
-    let mut path = Vec::new();
-    let mut current = visit(GROUND as usize);
-    depths[GROUND as usize] = 0;
-    loop {
-        if let Some(index) = current.unseen.next() {
-            let neighbour = graph.neighbours[index as usize] as usize;
-            let depth = depths[neighbour] as usize;
-            if depths[neighbour] == u32::MAX {
-                path.push(std::mem::replace(&mut current, visit(neighbour)));
-                depths[neighbour] = path.len() as u32;
-            } else {
-                // An edge leads out at its deeper end, and is back inside at its other end.
-                current.value ^= u32::from(depth <= path.len());
-                current.edges_out += i32::from(depth < path.len()) - i32::from(depth > path.len());
-            }
-        } else if let Some(parent) = path.pop() {
-            let mut child = std::mem::replace(&mut current, parent);
-            if child.edges_out == 1 {
-                child.value = (child.value ^ 1) + 1; // No loop after all, but a bridge.
-                on_bridge(child.value);
-            }
-            current.value ^= child.value;
-            current.edges_out += child.edges_out - 1;
+fn grundy(bush: Bush, mut on_bridge: impl FnMut(u32)) -> u32 {
+    let (parents, chords) = bush.parents_and_chords();
+    let intervals = intervals(&parents);
+    // Each subtree's interval, stretched to hold the far ends of its chords.
+    let (mut reach, mut values) = (intervals.clone(), vec![0; intervals.len()]);
+    let stretch = |reach: &mut (u32, u32), (low, high): (u32, u32)| {
+        *reach = (reach.0.min(low), reach.1.max(high));
+    };
+    for (a, b) in chords {
+        let (x, y) = (intervals[a as usize].1, intervals[b as usize].1);
+        stretch(&mut reach[a as usize], (y, y));
+        stretch(&mut reach[b as usize], (x, x));
+        values[a as usize] ^= 1;
+    }
+    for (child, &parent) in parents.iter().enumerate() {
+        let (reached, value) = (reach[child], values[child]);
+        if reached == intervals[child] {
+            on_bridge(value + 1);
+            values[parent as usize] ^= value + 1;
         } else {
-            return current.value;
+            stretch(&mut reach[parent as usize], reached);
+            values[parent as usize] ^= value ^ 1;
         }
     }
+    values[parents.len()]
 }
 
 /// The first edge whose removal leaves a value of 0, in a position whose value is not 0.
@@ -132,26 +187,24 @@ fn winning_move(edges: &[Edge]) -> Option<Edge> {
     used.dedup();
     let renumber = |vertex: u32| used.partition_point(|&other| other < vertex) as u32;
     let small: Vec<Edge> = edges.iter().map(|&(a, b)| (renumber(a), renumber(b))).collect();
-    let without = |index: usize| [&small[..index], &small[index + 1..]].concat();
-    (0..edges.len())
-        .find(|&cut| grundy(used.len(), &without(cut), |_| {}) == 0)
-        .map(|cut| edges[cut])
+    let wins = |&cut: &usize| {
+        let mut bush = Bush::new(used.len());
+        small[..cut].iter().chain(&small[cut + 1..]).for_each(|&edge| bush.add_edge(edge));
+        grundy(bush, |_| {}) == 0
+    };
+    (0..edges.len()).find(wins).map(|cut| edges[cut])
 }
 
-fn explain(io: &mut io::Io, vertices: usize, edges: &[Edge]) {
-    let mut branches = Vec::new();
-    let value = grundy(vertices, edges, |branch| branches.push(branch));
-    io.note(
-        "an edge on a cycle is worth 1; a bridge is worth 1 more than the xor of what it holds",
-    );
-    io.note(format!("values of the bridges: {}", io::brief(branches.iter().rev(), ", ")));
+/// `edges` is empty if there are too many to seek a move.
+fn explain(io: &mut io::Io, value: u32, bridges: &[u32], edges: &[Edge]) {
+    io.note("an edge on a cycle is worth 1, a bridge 1 more than the xor of what it holds");
+    io.note(format!("values of the bridges: {}", io::brief(bridges.iter().rev(), ", ")));
     io.note(format!("xor at the ground: {}", value));
-    if value != 0 && edges.len() > MOST_EDGES_FOR_A_MOVE {
-        io.note(format!("no cut is named past {} edges", MOST_EDGES_FOR_A_MOVE));
-    } else if value != 0 {
-        if let Some((a, b)) = winning_move(edges) {
-            io.note(format!("move: cut {} {}", a + 1, b + 1));
-        }
+    if value != 0 {
+        io.note(match winning_move(edges) {
+            Some((a, b)) => format!("move: cut {} {}", a + 1, b + 1),
+            None => format!("no cut is named past {} edges", MOST_EDGES_FOR_A_MOVE),
+        });
     }
 }
 
@@ -163,16 +216,24 @@ fn main() {
     io::run(HELP, |io| {
         let vertices = io.number("the number of vertices", 1..=5_000_000)?;
         let count = io.number("the number of edges", 0..=5_000_000)?;
-        let mut vertex = || io.number("a vertex", 1..=vertices).map(|number| number as u32 - 1);
-        let mut edges = Vec::with_capacity(count as usize);
+        let (mut bush, mut edges, mut bridges) = (Bush::new(vertices as usize), vec![], vec![]);
         for _ in 0..count {
-            edges.push((vertex()?, vertex()?));
+            let a = io.number("a vertex", 1..=vertices)? as u32 - 1;
+            let b = io.number("a vertex", 1..=vertices)? as u32 - 1;
+            bush.add_edge((a, b));
+            if io.explain && count <= MOST_EDGES_FOR_A_MOVE {
+                edges.push((a, b));
+            }
         }
-        let value = grundy(vertices as usize, &edges, |_| {});
+        let value = grundy(bush, |bridge| {
+            if io.explain {
+                bridges.push(bridge);
+            }
+        });
         io.line(if value != 0 { "First" } else { "Second" });
         io.row(&[u64::from(value)]);
         if io.explain {
-            explain(io, vertices as usize, &edges);
+            explain(io, value, &bridges, &edges);
         }
         Ok(())
     });
