@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Installs the last commit from git and from its package, and runs the samples elsewhere.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+git clone --quiet "$root" clone
+git -C clone checkout --quiet -B installed
+cargo install --quiet --locked --git "file://$work/clone" --root from-git oj-games
+
+(cd clone && cargo package --quiet --locked --no-verify --package oj-games --target-dir "$work/target")
+tar -xzf target/package/oj-games-*.crate
+cargo install --quiet --locked --path oj-games-* --root from-package
+rm -rf clone target oj-games-*
+
+for way in from-git from-package; do
+  for file in "$root"/src/bin/*.rs; do
+    id=$(basename "$file" .rs)
+    bash "$root/scripts/run-samples.sh" "$id" "$way/bin/$id"
+  done
+  echo "$way: every binary passes its samples"
+done
