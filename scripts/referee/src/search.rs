@@ -173,6 +173,9 @@ impl Default for Search {
 }
 
 impl Search {
+    /// Past this many positions a new question starts afresh, so a long run stays small.
+    const MOST_KEPT: usize = 1_000_000;
+
     /// The budget is the work that one question may take: about ten units a move.
     pub fn with_budget(budget: usize) -> Search {
         Search { numbers: HashMap::default(), values: Vec::new(), budget }
@@ -184,6 +187,9 @@ impl Search {
 
     pub fn value(&mut self, game: &dyn Game, position: &[u64]) -> Searched<Value> {
         if !self.numbers.contains_key(position) {
+            if self.values.len() > Self::MOST_KEPT {
+                self.forget();
+            }
             let explored = self.explore(game, position).inspect_err(|_| self.forget())?;
             // One pass settles a game with no cycles. What no pass can settle is a draw.
             while self.settle(game.goal(), &explored) {}

@@ -34,6 +34,7 @@ COMMAND is run as it stands, with no shell. Exits with 1 on a failing case.",
 /// The share of the time by which each stage ends. Each runs at least one input, however late.
 const SMALLEST_UNTIL: f64 = 0.15;
 const SMALL_UNTIL: f64 = 0.3;
+const TRAPS_UNTIL: f64 = 0.6;
 const LARGE_UNTIL: f64 = 0.85;
 
 enum Stop {
@@ -95,23 +96,14 @@ impl Stress {
         Ok(())
     }
 
-    fn traps_and_large(&mut self) -> Result<(), Stop> {
-        show_progress("building the large cases");
-        let (traps, large) =
-            (self.problem.trap_tests(), self.problem.large_tests(Scale::Judge, self.seed));
-        for (kind, tests, until) in [
-            ("traps", traps, (SMALL_UNTIL + LARGE_UNTIL) / 2.0),
-            ("large cases", large, LARGE_UNTIL),
-        ] {
-            let mut done = 0;
-            while done < tests.len() && (done == 0 || self.before(until)) {
-                self.try_test(&tests[done])?;
-                done += 1;
-            }
-            let rest =
-                if done < tests.len() { " (more --seconds would reach the rest)" } else { "" };
-            say!("{kind}: passed {done} of {}{rest}", tests.len());
+    fn named(&mut self, kind: &str, tests: &[Test], until: f64) -> Result<(), Stop> {
+        let mut done = 0;
+        while done < tests.len() && (done == 0 || self.before(until)) {
+            self.try_test(&tests[done])?;
+            done += 1;
         }
+        let rest = if done < tests.len() { " (more --seconds would reach the rest)" } else { "" };
+        say!("{kind}: passed {done} of {}{rest}", tests.len());
         Ok(())
     }
 
@@ -130,7 +122,9 @@ impl Stress {
     fn all_stages(&mut self) -> Result<(), Stop> {
         let mut search = Search::default();
         self.small(&mut Rng::new(self.seed), &mut search)?;
-        self.traps_and_large()?;
+        self.named("traps", &self.problem.trap_tests(), TRAPS_UNTIL)?;
+        show_progress("building the large cases");
+        self.named("large cases", &self.problem.large_tests(Scale::Judge, self.seed), LARGE_UNTIL)?;
         self.random(&mut Rng::new(self.seed), &mut search)
     }
 }
