@@ -208,15 +208,16 @@ mod io {
         let blanks = !load(start + 1) & 0x1010_1010_1010_1010; // Only the digits have bit 4.
         if blanks != 0 {
             let bit = blanks.trailing_zeros() as usize; // 8 * length - 4
-            *at += bit / 8 + 2;
+            *at = start + bit / 8 + 2;
             return Some(eight_digits(load(start) << (60 - bit)));
         }
         let mut value = eight_digits(load(start)) * 10 + u64::from(buffer[start + 8] & 15);
-        *at += 10;
-        while buffer[*at - 1] >= b'0' {
-            value = value.checked_mul(10)?.checked_add(u64::from(buffer[*at - 1] & 15))?;
-            *at += 1;
+        let mut end = start + 9;
+        while buffer[end] >= b'0' {
+            value = value.checked_mul(10)?.checked_add(u64::from(buffer[end] & 15))?;
+            end += 1;
         }
+        *at = end + 1;
         Some(value)
     }
 
