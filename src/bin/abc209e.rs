@@ -112,11 +112,11 @@ fn winning_move<'a>(said: &str, words: &'a [String], settled_by: &[u32]) -> Opti
 
 fn explain(io: &mut io::Io, said: &str, outcome: Outcome, reply: Option<&String>) {
     let reason = match outcome {
-        Outcome::Wins => "any word that begins so loses, if there is one",
-        Outcome::Loses => "a word that begins so wins",
-        Outcome::Draws => "no word that begins so wins, but one keeps the game going for ever",
+        Outcome::Wins => "there is none that avoids a loss",
+        Outcome::Loses => "there is one that wins",
+        Outcome::Draws => "none wins, but one keeps the game going for ever",
     };
-    io.note(format!("the reply must begin with {}: {}", &said[said.len() - 3..], reason));
+    io.note(format!("a reply must begin with {}: {}", &said[said.len() - 3..], reason));
     if let Some(reply) = reply {
         io.note(format!("move: say {}", reply));
     }

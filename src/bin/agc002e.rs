@@ -26,7 +26,8 @@
 //!
 //! So slide along the diagonal to its last cell. From there, only a straight arm up and a straight
 //! arm to the right remain, and the first step chooses between them. The end of an arm is lost, and
-//! outcomes alternate along it. The player to move wins exactly when one arm has odd length.
+//! outcomes alternate along it. So the player to move wins exactly when at least one arm has an odd
+//! number of cells beyond the corner.
 //!
 //! ## Complexity
 //!

@@ -85,7 +85,8 @@ fn winning_move(tree: &[Vertex], order: &[usize]) -> Option<(usize, usize)> {
 
 fn explain(io: &mut io::Io, tree: &[Vertex], order: &[usize]) {
     let children = (1..tree.len()).filter(|&child| tree[child].neighbours as usize == ROOT);
-    let branches = children.map(|child| format!("{} via {}", tree[child].grundy + 1, child + 1));
+    let branches =
+        children.map(|child| format!("1-{} is worth {}", child + 1, tree[child].grundy + 1));
     io.note("a branch is worth 1 more than the xor of the branches that grow from it");
     io.note(format!("branches at vertex 1: {}", io::brief(branches, ", ")));
     io.note(format!("their xor: {}", tree[ROOT].grundy));

@@ -91,10 +91,13 @@ fn weight_of_lost_triples([first, second, third]: &[Vec<u64>; 3]) -> u64 {
 
 fn explain(io: &mut io::Io, weights: &[Vec<u64>; 3]) {
     io.note("the set holds the triples whose three Grundy values have an xor of 0");
+    io.note(format!("the vertices' total weight by Grundy value, modulo {}:", MODULUS));
     for (number, totals) in (1..).zip(weights) {
-        let totals =
-            totals.iter().enumerate().map(|(value, total)| format!("{}: {}", value, total));
-        io.note(format!("graph {}, weight by Grundy value: {}", number, io::brief(totals, ", ")));
+        let totals = totals
+            .iter()
+            .enumerate()
+            .map(|(value, total)| format!("value {} weighs {}", value, total));
+        io.note(format!("graph {}: {}", number, io::brief(totals, ", ")));
     }
 }
 

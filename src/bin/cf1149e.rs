@@ -132,7 +132,7 @@ fn explain(io: &mut io::Io, levels: &[u32], numbers: &[u64], lowered: Option<usi
     ));
     io.note(match lowered {
         Some(vertex) => format!(
-            "lowering vertex {} brings level {} to 0, and its successors do so for those below",
+            "lowering vertex {} brings level {} to 0, and its successors clear any lower level",
             vertex + 1,
             levels[vertex]
         ),

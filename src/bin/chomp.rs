@@ -11,9 +11,9 @@
 //!
 //! ## Output
 //!
-//! The winner of each board, `First` or `Second`. `--explain` names every winning first bite:
-//! at any size for one or two rows or columns and for squares, and otherwise by a search, if
-//! the board holds at most 2.5 * 10^9 positions.
+//! The winner of each board, `First` or `Second`. `--explain` names every winning first bite: at
+//! any size for one or two rows or columns and for squares, and otherwise by a search, if the board
+//! holds at most 2.5 * 10^9 positions. It reads up to 10^6 boards before it answers.
 //!
 //! ## Idea
 //!

@@ -19,25 +19,29 @@
 //!
 //! The colon principle: parts that hang from one vertex combine by xor, and a part of value g at
 //! the far end of a bridge is worth g + 1. For cutting the bridge gives 0, and by induction the
-//! other cuts give h + 1 for every h below g, never for g. Both rules keep parity, so a value has
-//! the parity of its number of edges.
+//! other cuts give h + 1 for every h below g, never for g. So a part may be replaced by a stalk: a
+//! plain path, as long as its value. Note that a tree's value has the parity of its number of
+//! edges, since a bridge adds 1 to both.
 //!
 //! The fusion principle: merging the vertices of a cycle into one, so that its edges become loops
-//! worth 1 each, keeps the value. Take a counterexample with the fewest edges, then vertices. No
-//! two vertices are joined by three paths without a common edge: they would share a cycle after
-//! any cut, so merging them changes no move's value. Hence no two cycles share an edge, and by
-//! the colon principle we are left with one cycle through the ground, with stalks on its
-//! vertices.
+//! worth 1 each, keeps the value. Take a counterexample with the fewest edges, then vertices; so
+//! fusion holds after every cut. No two vertices are joined by three paths without a common edge.
+//! For they would fuse after any cut, so merging them now would change no move's value, and give a
+//! smaller counterexample. Hence no two cycles share an edge. Replacing smaller parts by stalks, we
+//! are left with one cycle through the ground, with stalks on its vertices.
 //!
-//! We must show that this is worth s, the xor of the stalks, with the last bit flipped if the
-//! cycle is odd. Cuts in the stalks give the same values before and after fusion. A cut in the
-//! cycle gives the wrong parity, so never the claimed value. It remains to match the cut of a
-//! loop. In an even cycle the loops cancel in pairs, so there is none to match. In an odd cycle
-//! we need a cut that leaves exactly s. Colour the edges in turn, changing colour at each even
-//! stalk, and cut within the colour that has an odd number of edges. The last bit is then right,
-//! and just the edges of that colour carry when they add their 1. So the higher bits pose the
-//! same problem, with the stalks halved and the other colour's edges merged away. Repeat until
-//! one edge is left.
+//! We must show that this is worth s, the xor of the stalks, with the last bit flipped if the cycle
+//! is odd. Cuts in the stalks give the same values before and after fusion. A cut in the cycle
+//! leaves a tree of the wrong parity, so never the claimed value. It remains to match the cut of a
+//! loop. In an even cycle the loops cancel in pairs, so there is none to match. In an odd cycle we
+//! need a cut that leaves exactly s.
+//!
+//! Any cut gets the last bit of s right. It leaves two paths, whose values we find from the cut
+//! down: xor a stalk, add 1 for an edge, and so on. Adding 1 carries just when the value is odd,
+//! and the parity flips at each edge and each odd stalk. So colour the edges from ground to ground,
+//! changing colour at each even stalk: the edges that carry are those of the cut's own colour.
+//! Choose the colour with an odd number of edges. The higher bits then pose the same problem, with
+//! the stalks halved and the other colour's edges merged away. Repeat until one edge is left.
 //!
 //! So only the bridges must be found. Take a spanning tree, and call the other edges chords. Number
 //! the vertices so that each subtree gets an interval. The edge below a subtree is a bridge exactly
@@ -123,10 +127,9 @@ impl Bush {
 
     /// What stands, renamed so that children come first and the ground last: the parent of each
     /// vertex but the ground, and the chords.
-    fn parents_and_chords(mut self) -> (Vec<u32>, Vec<Edge>) {
-        let tree = self.peel();
+    fn parents_and_chords(mut self, tree: &[Edge]) -> (Vec<u32>, Vec<Edge>) {
         let mut names = vec![FALLEN; self.forest.len()];
-        (0..).zip(&tree).for_each(|(name, &(child, _))| names[child as usize] = name);
+        (0..).zip(tree).for_each(|(name, &(child, _))| names[child as usize] = name);
         names[GROUND as usize] = tree.len() as u32;
         for chord in &mut self.chords {
             *chord = (names[chord.0 as usize], names[chord.1 as usize]);
@@ -151,9 +154,10 @@ fn intervals(parents: &[u32]) -> Vec<(u32, u32)> {
     intervals
 }
 
-/// The Grundy value. `on_bridge` is told the value of each branch that hangs by a bridge.
-fn grundy(bush: Bush, mut on_bridge: impl FnMut(u32)) -> u32 {
-    let (parents, chords) = bush.parents_and_chords();
+/// The Grundy value. `on_bridge` is told each bridge, and its value with all that it holds.
+fn grundy(mut bush: Bush, mut on_bridge: impl FnMut(Edge, u32)) -> u32 {
+    let tree = bush.peel();
+    let (parents, chords) = bush.parents_and_chords(&tree);
     let intervals = intervals(&parents);
     // Each subtree's interval, stretched to hold the far ends of its chords.
     let (mut reach, mut values) = (intervals.clone(), vec![0; intervals.len()]);
@@ -169,7 +173,7 @@ fn grundy(bush: Bush, mut on_bridge: impl FnMut(u32)) -> u32 {
     for (child, &parent) in parents.iter().enumerate() {
         let (reached, value) = (reach[child], values[child]);
         if reached == intervals[child] {
-            on_bridge(value + 1);
+            on_bridge(tree[child], value + 1);
             values[parent as usize] ^= value + 1;
         } else {
             stretch(&mut reach[parent as usize], reached);
@@ -190,16 +194,18 @@ fn winning_move(edges: &[Edge]) -> Option<Edge> {
     let wins = |&cut: &usize| {
         let mut bush = Bush::new(used.len());
         small[..cut].iter().chain(&small[cut + 1..]).for_each(|&edge| bush.add_edge(edge));
-        grundy(bush, |_| {}) == 0
+        grundy(bush, |_, _| {}) == 0
     };
     (0..edges.len()).find(wins).map(|cut| edges[cut])
 }
 
 /// `edges` is empty if there are too many to seek a move.
-fn explain(io: &mut io::Io, value: u32, bridges: &[u32], edges: &[Edge]) {
-    io.note("an edge on a cycle is worth 1, a bridge 1 more than the xor of what it holds");
-    io.note(format!("values of the bridges: {}", io::brief(bridges.iter().rev(), ", ")));
-    io.note(format!("xor at the ground: {}", value));
+fn explain(io: &mut io::Io, value: u32, bridges: &[(Edge, u32)], edges: &[Edge]) {
+    let show = |&((a, b), worth): &(Edge, u32)| format!("{}-{} is worth {}", b + 1, a + 1, worth);
+    io.note("each cycle fuses into one vertex, and its edges into loops worth 1 each");
+    io.note("a bridge is worth 1 more than the xor of the loops and bridges at its far end");
+    io.note(format!("bridges: {}", io::brief(bridges.iter().rev().map(show), ", ")));
+    io.note(format!("xor of the loops and bridges at the ground: {}", value));
     if value != 0 {
         io.note(match winning_move(edges) {
             Some((a, b)) => format!("move: cut {} {}", a + 1, b + 1),
@@ -225,9 +231,9 @@ fn main() {
                 edges.push((a, b));
             }
         }
-        let value = grundy(bush, |bridge| {
+        let value = grundy(bush, |bridge, worth| {
             if io.explain {
-                bridges.push(bridge);
+                bridges.push((bridge, worth));
             }
         });
         io.line(if value != 0 { "First" } else { "Second" });

@@ -17,6 +17,9 @@
 //!
 //! ## Idea
 //!
+//! A matching is a set of edges with no common vertex, and a maximum one has as many as possible.
+//! Call a vertex bare, and an edge free, if it is not in the matching.
+//!
 //! The placer wins at exactly the vertices that some maximum matching leaves bare. From a bare
 //! start, answer each move along its matching edge. The opponent never steps on a bare vertex: the
 //! path would be an augmenting one, bare at both ends, and swapping its edges would enlarge the

@@ -21,10 +21,11 @@
 //! vertices in reverse topological order, those are known in time. A token on value g can then
 //! move to every value below g, and never to g.
 //!
-//! The player to move loses exactly when the xor of the tokens' values is 0. From 0, any move
-//! changes one value, and so the xor. From an xor s > 0, some token's value g has the highest bit
-//! of s; g xor s is below g, so the token can move to that value, which makes the xor 0. With no
-//! cycle the game ends, and it ends with every token on a value of 0.
+//! The Grundy value of the whole position is s, the xor of the tokens' values. A move changes one
+//! value, so it never keeps s. For any t < s, the highest bit in which the two differ is set in s,
+//! and so in some token's value g. Then g xor s xor t is below g, and moving the token there makes
+//! the xor t. With no cycle the game ends, so by induction the mex of the moves is s. In
+//! particular, the player to move loses exactly when s = 0.
 //!
 //! ## Complexity
 //!

@@ -12,8 +12,8 @@
 //!
 //! ## Output
 //!
-//! `lose`, or `amount pile` and then, on a second line, all the piles after the move. Of
-//! several winning moves, the one at the lowest pile.
+//! `lose`, or `amount pile` and then, on a second line, all the piles after the move. Of several
+//! winning moves, the one at the lowest pile index.
 //!
 //! ## Idea
 //!

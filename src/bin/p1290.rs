@@ -55,15 +55,14 @@ fn winning_move(a: u64, b: u64) -> Option<(u64, u64)> {
 }
 
 fn explain(io: &mut io::Io, a: u64, b: u64) {
-    let line: Vec<String> = forced_line(a, b).map(|pair| format!("{:?}", pair)).collect();
-    if line.len() > 1 {
-        io.note(format!("forced moves: {}", io::brief(line.iter(), " -> ")));
+    let (x, y) = forced_line(a, b).last().unwrap_or((a, b));
+    if (x, y) != (a, b) {
+        let line = forced_line(a, b).map(|pair| format!("{:?}", pair));
+        io.note(format!("forced moves: {}", io::brief(line, " -> ")));
     }
-    io.note(format!(
-        "at {} the {} player can make a 0 or has a choice of moves, and either wins",
-        line[line.len() - 1],
-        if first_player_wins(a, b) { "first" } else { "second" }
-    ));
+    let player = if first_player_wins(a, b) { "first" } else { "second" };
+    let reason = if x.max(y) % x.min(y) == 0 { "can make a 0" } else { "has a choice of moves" };
+    io.note(format!("at ({}, {}) the {} player {}, and so wins", x, y, player, reason));
     if let Some((a, b)) = winning_move(a, b) {
         io.note(format!("move: leave {} {}", a, b));
     }

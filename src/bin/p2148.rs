@@ -17,9 +17,9 @@
 //!
 //! ## Idea
 //!
-//! The pairs are separate games, so the first player wins when the xor of their Grundy values
-//! is not 0 (the Sprague-Grundy theorem). We show by induction on a + b that the value of the
-//! pair (a, b) is the lowest bit that is clear in both a - 1 and b - 1.
+//! The pairs are separate games, so the first player wins when the xor of their Grundy values is
+//! not 0 (the Sprague-Grundy theorem). We show by induction on a + b that the value of the pair (a,
+//! b) is the position, from 0, of the lowest bit that is clear in both a - 1 and b - 1.
 //!
 //! It is enough to know that a pile c can be split into a pair of value t exactly when bit t of
 //! c - 1 is set. The moves from (a, b) then reach the bits of (a - 1) | (b - 1), and the Grundy
@@ -55,7 +55,7 @@ fn explain(io: &mut io::Io, pairs: &[Pair], sum: u32) {
     io.note("a pair's Grundy value counts the trailing ones of (a - 1) | (b - 1)");
     let rows = (1..).zip(pairs).map(|(number, &(a, b))| {
         let bits = (a - 1) | (b - 1);
-        format!("pair {}: ({}, {}) gives {:b}, value {}", number, a, b, bits, grundy((a, b)))
+        format!("pair {}: ({}, {}) gives binary {:b}, value {}", number, a, b, bits, grundy((a, b)))
     });
     io.note(io::brief(rows, "\n"));
     io.note(format!("xor of the values: {}", sum));

@@ -86,7 +86,7 @@ fn explain(io: &mut io::Io, a: u64, b: u64) {
         io.note(if x < a && y < b {
             format!("taking {} from both piles reaches it", a - x)
         } else {
-            format!("that is out of reach, but {} is lost with {}", a.min(b), partner(a.min(b)))
+            format!("that is out of reach, but ({}, {}) is lost too", x.min(y), x.max(y))
         });
         io.note(format!("move: leave {} {}", x, y));
     }

@@ -71,7 +71,8 @@ fn winning_moves(beans: &[u64], values: &[usize]) -> (Option<Move>, u64) {
 fn explain(io: &mut io::Io, beans: &[u64], values: &[usize], least: Option<Move>) {
     let odd = (0..beans.len()).filter(|&bottle| beans[bottle] % 2 == 1);
     io.note(format!("Grundy value of a bean in each bottle: {}", io::brief(values.iter(), " ")));
-    io.note(format!("bottles with an odd count: {}", io::brief(odd, ", ")));
+    let odd = odd.map(|bottle| format!("bottle {}", bottle));
+    io.note(format!("odd counts: {}", io::brief(odd, ", ")));
     io.note(format!("xor of their values: {}", grundy_sum(beans, values)));
     if let Some([i, j, k]) = least {
         io.note(format!("{} xor {} xor {} cancels it", values[i], values[j], values[k]));

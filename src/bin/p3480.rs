@@ -49,6 +49,7 @@ fn winning_move(piles: &[u64]) -> Option<(usize, u64)> {
 
 fn explain(io: &mut io::Io, piles: &[u64]) {
     let gaps = counted_gaps(piles).map(|(index, gap)| format!("{} at pile {}", gap, index + 1));
+    io.note("a pile's gap is how much it exceeds the pile on its left");
     io.note(format!("every other gap counts, from the right: {}", io::brief(gaps, ", ")));
     io.note(format!("their xor: {}", grundy(piles)));
     if let Some((index, left)) = winning_move(piles) {

@@ -16,8 +16,8 @@
 //!
 //! ## Idea
 //!
-//! A matching lays dominoes on the free cells. The placer wins at exactly the cells that some
-//! maximum matching leaves bare.
+//! A matching lays dominoes on the free cells, and a maximum one lays as many as possible. The
+//! placer wins at exactly the cells that some maximum matching leaves bare.
 //!
 //! Start on a bare cell, and answer each move by going to the other half of its domino. The
 //! opponent never steps on a bare cell: the token's path would then be an augmenting path, bare
@@ -136,11 +136,11 @@ fn explain(io: &mut io::Io, maze: &Maze) {
         |cell: usize| match maze.sides(cell).iter().position(|&s| s as u32 == maze.mate[cell]) {
             Some(side) => ['^', '<', '>', 'v'][side],
             None if maze.free[cell] => 'o',
-            None => '#',
+            None => 'X',
         };
     let rows = (1..maze.free.len() / maze.width - 1)
         .map(|row| io::brief((row * maze.width + 1..(row + 1) * maze.width).map(mark), " "));
-    io.note("a maximum matching; an arrow points to the cell's partner, and o has none:");
+    io.note("a maximum matching; an arrow points to a cell's partner, o has none, X is blocked:");
     io.note(io::brief(rows, "\n"));
     if let Some(cell) = winning_move(maze) {
         let [row, column] = maze.row_and_column(cell);

@@ -56,8 +56,8 @@ fn winning_move(heap: u64) -> u64 {
 
 fn explain(io: &mut io::Io, heap: u64) {
     let (terms, take) = (zeckendorf(heap), winning_move(heap));
-    io.note(format!("Zeckendorf form: {} = {}", heap, io::brief(terms.iter(), " + ")));
-    io.note(format!("the least term is {}; any smaller take hands the opponent a win", take));
+    io.note(format!("Zeckendorf form: {} = {}", heap, io::brief(terms.iter().rev(), " + ")));
+    io.note(format!("the least term, {}, is the smallest take that wins", take));
     io.note(format!(
         "under the classic rule, where the first move may not take all, the {} player wins",
         if take < heap { "first" } else { "second" }

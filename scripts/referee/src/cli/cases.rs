@@ -18,7 +18,7 @@ pub static CASES: Subcommand = Subcommand {
 Run it with `oj test -d DIR -c COMMAND`. The same seed gives the same bytes.
 
   --seed N   for the random choices (default 1)
-  --tenfold  make the worst cases ten times the judge's size
+  --tenfold  make the worst cases ten times the judge's size, within our solution's limits
   --force    replace files of the same names; without it, nothing is written if one exists",
     options: (&["--seed"], &["--tenfold", "--force"]),
     run: cases,
