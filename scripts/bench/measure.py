@@ -22,6 +22,13 @@ class Job:
         with self.stdin.open("rb") as stdin:
             return subprocess.run(self.command, stdin=stdin, capture_output=True, check=True).stdout
 
+    def instructions(self) -> int:
+        """The instructions of one run. Unlike its time, they do not depend on the caches."""
+        counts = WORK / "cachegrind.out"
+        options = ["--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={counts}"]
+        Job(["valgrind", *options, *self.command], self.stdin).output()
+        return int(counts.read_text().rpartition("summary:")[2])
+
     def once(self) -> tuple[float, float]:
         """The seconds and the peak megabytes (10^6 bytes) of one run."""
         timed = ["/usr/bin/time", "--format=%e %M", *self.command]

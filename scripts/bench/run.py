@@ -1,6 +1,7 @@
 """Measures the solutions against C++ baselines, and prints the tables of docs/performance.md.
 
-Needs Linux, rustc, cargo, g++, hyperfine and /usr/bin/time. Exits with 1 if a target is missed.
+Needs Linux, Rust, g++, hyperfine, valgrind and /usr/bin/time.
+Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -25,7 +26,9 @@ def main() -> int:
     if unknown := [part for part in parts if part not in everything]:
         parser.error(f"unknown part {unknown[0]}")
     if lacking := [
-        t for t in ("rustc", "cargo", "g++", "hyperfine", "/usr/bin/time") if not shutil.which(t)
+        t
+        for t in ("rustc", "cargo", "g++", "hyperfine", "valgrind", "/usr/bin/time")
+        if not shutil.which(t)
     ]:
         parser.error(f"please install {', '.join(lacking)}")
     WORK.mkdir(parents=True, exist_ok=True)

@@ -73,6 +73,7 @@ def measure(problem: str, floor: Job, every_shape: bool) -> list[str]:
     slowest, megabytes = max(t.ms for t in timings), max(t.megabytes for t in timings)
     unoptimised = build_solution(problem, optimised=False)
     seconds = max(Job([unoptimised], job.stdin).once()[0] for job in jobs)
+    instructions = max(job.instructions() for job in jobs)
     larger = worst_cases(problem, program, "--tenfold")
     larger_ms = max(milliseconds(larger, rounds=1, runs=3))
     larger_megabytes = max(job.once()[1] for job in larger)
@@ -84,6 +85,7 @@ def measure(problem: str, floor: Job, every_shape: bool) -> list[str]:
         f"{megabytes:.0f} / {memory_limit}",
         f"{seconds:.2f} / {time_limit}",
         f"{larger_ms / slowest:.1f}",
+        f"{max(job.instructions() for job in larger) / instructions:.1f}",
         f"{larger_megabytes / megabytes:.1f}",
     )
     for timing in timings if every_shape else []:
@@ -92,9 +94,7 @@ def measure(problem: str, floor: Job, every_shape: bool) -> list[str]:
             f"{timing.ms:.1f}",
             f"{timing.ratio:.2f}",
             f"{timing.megabytes:.0f}",
-            "",
-            "",
-            "",
+            *[""] * 4,
         )
     targets = [
         (worst.ratio < 1, f"takes {worst.ratio:.2f} of scanf's time on {worst.shape}"),
@@ -116,6 +116,7 @@ def run(problems: list[str], every_shape: bool) -> list[str]:
         "MB / limit",
         "Unoptimised s / limit",
         "Tenfold time",
+        "Tenfold instructions",
         "Tenfold memory",
     )
     return [miss for problem in problems for miss in measure(problem, floor, every_shape)]

@@ -247,7 +247,7 @@ fn main() {
 
 // ---- The io block: the same in every solution, copied from scripts/io.rs. ----
 
-/// Checked input and buffered output. The game ends above; nothing here knows about it.
+/// Checked input and buffered output. Nothing here knows about the game.
 #[allow(dead_code)] // No solution needs all of it.
 mod io {
     use std::fmt::Display;
@@ -255,7 +255,7 @@ mod io {
     use std::process::exit;
 
     pub type Range = std::ops::RangeInclusive<u64>;
-    /// The error is a refusal: the line, what was expected there and what was found.
+    /// The error is a refusal: the line, what was expected and what was found.
     pub type Result<T> = std::result::Result<T, String>;
 
     pub const ANY: Range = 0..=u64::MAX;
@@ -299,7 +299,7 @@ mod io {
         }
     }
 
-    /// Writes one line to stderr. If that fails, there is nowhere left to say so.
+    /// Writes a line to stderr, if it can.
     pub fn report(message: String) {
         let _ = writeln!(std::io::stderr(), "{}", message);
     }
@@ -309,7 +309,7 @@ mod io {
         let mut shown: Vec<String> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
         let (least, most) = items.size_hint();
         match most.filter(|&most| most == least).unwrap_or_else(|| items.count()) {
-            0 if shown.is_empty() => shown.push("none".to_string()),
+            0 if shown.is_empty() => return "none".into(),
             0 => {}
             rest => shown.push(format!("... and {} more", rest)),
         }
@@ -322,20 +322,38 @@ mod io {
         format!("\"{}{}\"", escaped.map(char::from).collect::<String>(), cut)
     }
 
+    #[inline(always)]
     fn is_blank(byte: u8) -> bool {
         (byte == b' ') | (byte.wrapping_sub(b'\t') < 5)
     }
 
-    /// Counts LF, CRLF and CR alike. `before` is the byte that preceded `text`.
-    fn line_ends(before: u8, text: &[u8]) -> u64 {
-        let ends = |(&before, &b): (&u8, &u8)| u16::from((b == 13) | (b == 10) & (before != 13));
-        let count = |(a, b): (&[u8], &[u8])| u64::from(a.iter().zip(b).map(ends).sum::<u16>());
-        let parts = text.chunks(1024).zip(text.get(1..).unwrap_or(&[]).chunks(1024));
-        let parts = parts.filter(|(_, part)| part.iter().fold(b' ', |low, &b| low.min(b)) < b' ');
-        count((&[before], text)) + parts.map(count).sum::<u64>()
+    /// Whether all bytes pass. A bare loop is vectorised, and is quick even unoptimised.
+    fn all(text: &[u8], test: impl Fn(u8) -> bool) -> bool {
+        let (mut passed, mut at) = (true, 0);
+        while at < text.len() {
+            passed &= test(text[at]);
+            at += 1;
+        }
+        passed
     }
 
-    /// The value of eight digits, by joining them into pairs, the pairs into fours, and so on.
+    /// Counts LF, CRLF and CR alike. `before` is the byte that preceded `text`.
+    fn line_ends(mut before: u8, text: &[u8]) -> u64 {
+        let mut count = 0;
+        for part in text.chunks(1024) {
+            let (mut ends, mut at) = (0u16, if all(part, |b| b as i8 > 13) { 1024 } else { 0 });
+            while at < part.len() {
+                ends += ((part[at] == 13) | (part[at] == 10) & (before != 13)) as u16;
+                before = part[at];
+                at += 1;
+            }
+            count += u64::from(ends);
+            before = part[part.len() - 1];
+        }
+        count
+    }
+
+    /// Joins eight digits into pairs, the pairs into fours, and those into one number.
     #[inline(always)]
     fn eight_digits(word: u64) -> u64 {
         let pairs = (word & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8;
@@ -478,7 +496,7 @@ mod io {
 
         fn found(&self) -> String {
             match self.token.len() {
-                0 => "the end of input".to_string(),
+                0 => "the end of input".into(),
                 _ => quote(&self.token),
             }
         }
@@ -512,7 +530,7 @@ mod io {
             let (buffer, values, start) = (&*self.buffer, &mut self.values, self.at);
             self.scanned = self.filled.min(start + LANES * LANE);
             let text = &buffer[start..self.scanned];
-            if !text.iter().fold(true, |ok, &byte| ok & (is_blank(byte) | byte.is_ascii_digit())) {
+            if !all(text, |byte| is_blank(byte) | (byte.wrapping_sub(b'0') < 10)) {
                 return None;
             }
             let (mut cursors, mut stops) = ([start; LANES], [start; LANES]);
@@ -677,7 +695,7 @@ mod io {
             }
         }
 
-        /// A reader that has left, as `head` does, is no fault: the run just ends.
+        /// If the reader has left, as `head` does, the run just ends.
         pub fn flush(&mut self) {
             match self.sink.write_all(&self.output).and_then(|()| self.sink.flush()) {
                 Ok(()) => self.output.clear(),
