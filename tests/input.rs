@@ -154,14 +154,21 @@ fn stdout_closed_early_is_a_silent_success() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
+/// A socket with no peer. A read-only file will not do here: Rust takes that for a closed stdout.
+#[cfg(unix)]
+#[clippy::msrv = "1.85"]
+fn unwritable() -> Stdio {
+    std::os::fd::OwnedFd::from(std::os::unix::net::UnixDatagram::unbound().unwrap()).into()
+}
+
+#[cfg(not(unix))]
+fn unwritable() -> Stdio {
+    std::fs::File::open(root().join("Cargo.toml")).unwrap().into()
+}
+
 #[test]
 fn any_other_failure_to_write_exits_with_1() {
-    // On Linux, writing to a file that is open only for reading counts as a closed stdout.
-    let unwritable = match cfg!(target_os = "linux") {
-        true => std::fs::OpenOptions::new().write(true).open("/dev/full"),
-        false => std::fs::File::open(root().join("Cargo.toml")),
-    };
-    let mut child = spawn("p1290", unwritable.unwrap().into());
+    let mut child = spawn("p1290", unwritable());
     child.stdin.take().unwrap().write_all(CLEAN.as_bytes()).unwrap();
     let output = finishing(|| child.wait_with_output().unwrap());
     assert_eq!(output.status.code(), Some(1));

@@ -72,7 +72,7 @@ def measure(problem: str, floor: Job, every_shape: bool) -> list[str]:
     worst = max(timings, key=lambda timing: timing.ratio)
     slowest, megabytes = max(t.ms for t in timings), max(t.megabytes for t in timings)
     unoptimised = build_solution(problem, optimised=False)
-    seconds = max(Job([unoptimised], job.stdin).once()[0] for job in jobs)
+    seconds = max(milliseconds([Job([unoptimised], job.stdin) for job in jobs], 1, 3)) / 1000
     instructions = max(job.instructions() for job in jobs)
     larger = worst_cases(problem, program, "--tenfold")
     larger_ms = max(milliseconds(larger, rounds=1, runs=3))
@@ -99,7 +99,7 @@ def measure(problem: str, floor: Job, every_shape: bool) -> list[str]:
     targets = [
         (worst.ratio < 1, f"takes {worst.ratio:.2f} of scanf's time on {worst.shape}"),
         (megabytes < memory_limit / 4, f"needs {megabytes:.0f} MB, over a quarter of its limit"),
-        (seconds < time_limit, f"takes {seconds} s unoptimised"),
+        (seconds < time_limit, f"takes {seconds:.2f} s unoptimised"),
     ]
     return [f"{problem} {miss}" for met, miss in targets if not met]
 
