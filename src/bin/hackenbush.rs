@@ -55,21 +55,13 @@
 type Edge = (u32, u32);
 
 const GROUND: u32 = 0;
-const FALLEN: u32 = u32::MAX;
 const MOST_EDGES_FOR_A_MOVE: u64 = 5000;
-
-/// A vertex of the spanning forest: its degree, and the xor of its neighbours.
-#[derive(Clone, Copy, Default)]
-struct Links {
-    degree: u32,
-    neighbours: u32,
-}
 
 /// A graph, sorted into a spanning forest and chords as its edges arrive.
 struct Bush {
     /// Union-find: a vertex nearer the leader of the component, or for a leader, minus its size.
     component: Vec<i32>,
-    forest: Vec<Links>,
+    forest: Vec<Edge>,
     chords: Vec<Edge>,
 }
 
@@ -86,7 +78,7 @@ fn leader(component: &mut [i32], mut vertex: usize) -> usize {
 
 impl Bush {
     fn new(vertices: usize) -> Bush {
-        let forest = vec![Links::default(); vertices];
+        let forest = Vec::with_capacity(vertices + 1);
         Bush { component: vec![-1; vertices], forest, chords: Vec::new() }
     }
 
@@ -99,44 +91,74 @@ impl Bush {
         let (large, small) = if component[x] < component[y] { (x, y) } else { (y, x) };
         component[large] += component[small];
         component[small] = large as i32;
-        for &(end, other) in &[(a, b), (b, a)] {
-            self.forest[end as usize].degree += 1;
-            self.forest[end as usize].neighbours ^= other;
-        }
+        self.forest.push((a, b));
     }
 
-    /// The ground's tree as (child, parent), children first. It comes from peeling off leaves:
-    /// when a vertex has one neighbour left, the xor is that neighbour.
-    fn peel(&mut self) -> Vec<Edge> {
-        let (component, forest) = (&mut self.component, &mut self.forest);
-        let ground = leader(component, GROUND as usize);
-        let leaves =
-            (1..forest.len()).filter(|&v| forest[v].degree == 1 && leader(component, v) == ground);
-        let mut tree: Vec<Edge> = leaves.map(|v| (v as u32, forest[v].neighbours)).collect();
-        let mut done = 0;
-        while let Some(&(leaf, parent)) = tree.get(done) {
-            done += 1;
-            let links = &mut forest[parent as usize];
-            *links = Links { degree: links.degree - 1, neighbours: links.neighbours ^ leaf };
-            if links.degree == 1 && parent != GROUND {
-                tree.push((parent, links.neighbours));
+    /// The spanning tree and the chords of what reaches the ground.
+    fn standing(self) -> (Vec<Edge>, Vec<Edge>) {
+        let Bush { mut component, mut forest, mut chords } = self;
+        if forest.len() + 1 < component.len() {
+            let ground = leader(&mut component, GROUND as usize);
+            for edges in [&mut forest, &mut chords] {
+                edges.retain(|&(a, _)| leader(&mut component, a as usize) == ground);
             }
         }
-        tree
+        (forest, chords)
     }
+}
 
-    /// What stands, renamed so that children come first and the ground last: the parent of each
-    /// vertex but the ground, and the chords.
-    fn parents_and_chords(mut self, tree: &[Edge]) -> (Vec<u32>, Vec<Edge>) {
-        let mut names = vec![FALLEN; self.forest.len()];
-        (0..).zip(tree).for_each(|(name, &(child, _))| names[child as usize] = name);
-        names[GROUND as usize] = tree.len() as u32;
-        for chord in &mut self.chords {
-            *chord = (names[chord.0 as usize], names[chord.1 as usize]);
+/// A tree's edges as (child, parent), children first, by peeling off leaves. Each vertex keeps its
+/// degree and the xor of its neighbours: when one neighbour is left, the xor is that neighbour.
+fn peeled(vertices: usize, mut tree: Vec<Edge>) -> Vec<Edge> {
+    let (edges, mut links) = (tree.len(), vec![(0u32, 0u32); vertices]);
+    for &(a, b) in &tree {
+        for &(end, other) in &[(a, b), (b, a)] {
+            let (degree, neighbours) = links[end as usize];
+            links[end as usize] = (degree + 1, neighbours ^ other);
         }
-        self.chords.retain(|&(a, _)| a != FALLEN);
-        (tree.iter().map(|&(_, parent)| names[parent as usize]).collect(), self.chords)
     }
+    // The list is reused as a queue. Each vertex is written down, but only a leaf is kept:
+    // with no branch to guess, the processor can wait for many vertices at once.
+    tree.resize(edges + 2, (0, 0));
+    let mut queued = 0;
+    for (vertex, &(degree, neighbours)) in (0..).zip(&links) {
+        tree[queued] = (vertex, neighbours);
+        queued += usize::from(degree == 1);
+    }
+    for done in 0..edges {
+        let (leaf, parent) = tree[done];
+        let (degree, neighbours) = links[parent as usize];
+        links[parent as usize] = (degree - 1, neighbours ^ leaf);
+        tree[queued] = (parent, neighbours ^ leaf);
+        queued += usize::from(degree == 2);
+    }
+    tree.truncate(edges);
+    tree
+}
+
+/// Makes the ground the root, by turning round the edges between it and the old root.
+fn rooted_at_ground(mut tree: Vec<Edge>) -> Vec<Edge> {
+    let (mut at, mut turned) = (GROUND, Vec::new());
+    tree.retain(|&(child, parent)| {
+        let on_the_way = child == at;
+        if on_the_way {
+            turned.push((parent, child));
+            at = parent;
+        }
+        !on_the_way
+    });
+    tree.extend(turned.iter().rev());
+    tree
+}
+
+/// Renames the vertices so that children come first and the ground last. Gives their parents.
+fn rename(vertices: usize, tree: &[Edge], chords: &mut [Edge]) -> Vec<u32> {
+    let mut names = vec![tree.len() as u32; vertices];
+    (0..).zip(tree).for_each(|(name, &(child, _))| names[child as usize] = name);
+    for chord in chords {
+        *chord = (names[chord.0 as usize], names[chord.1 as usize]);
+    }
+    tree.iter().map(|&(_, parent)| names[parent as usize]).collect()
 }
 
 /// For each subtree, the first and the last number of its interval. Its root has the last.
@@ -155,9 +177,10 @@ fn intervals(parents: &[u32]) -> Vec<(u32, u32)> {
 }
 
 /// The Grundy value. `on_bridge` is told each bridge, and its value with all that it holds.
-fn grundy(mut bush: Bush, mut on_bridge: impl FnMut(Edge, u32)) -> u32 {
-    let tree = bush.peel();
-    let (parents, chords) = bush.parents_and_chords(&tree);
+fn grundy(bush: Bush, mut on_bridge: impl FnMut(Edge, u32)) -> u32 {
+    let (vertices, (tree, mut chords)) = (bush.component.len(), bush.standing());
+    let tree = rooted_at_ground(peeled(vertices, tree));
+    let parents = rename(vertices, &tree, &mut chords);
     let intervals = intervals(&parents);
     // Each subtree's interval, stretched to hold the far ends of its chords.
     let (mut reach, mut values) = (intervals.clone(), vec![0; intervals.len()]);
