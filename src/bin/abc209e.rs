@@ -33,88 +33,106 @@
 
 use std::collections::VecDeque;
 
-const POSITIONS: usize = 52 * 52 * 52;
-const NO_WORD: u32 = u32::MAX;
+const POSITIONS: u32 = 52 * 52 * 52;
 
-/// What saying a word brings to the player who says it.
+/// A list of positions, as one number. Below `POSITIONS` it is just that position, which keeps a
+/// long chain of words within the processor's cache. `POSITIONS + i` stands for `Graph::longer[i]`.
+type List = u32;
+const EMPTY: List = u32::MAX;
+
+/// What a position is for the player to move.
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
-    Wins,
-    Loses,
-    Draws,
+    Lost,
+    Won,
+    Drawn,
 }
 
-/// A position: how many of its words may still win, and the last word that leads to it.
+/// How many of a position's words may still win, and the positions with a word that leads to it.
 #[derive(Clone, Copy)]
 struct Position {
     words_left: u32,
-    last_into: u32,
+    sources: List,
 }
 
-/// The words as moves. Those that lead to one position form a linked list.
 struct Graph {
     positions: Vec<Position>,
-    /// Each word's first three letters, and the word before it in the list.
-    words: Vec<(u32, u32)>,
+    /// The lists of more than one position: the first, and the rest.
+    longer: Vec<(u32, List)>,
 }
 
-/// The numbers of the positions that a word leads from and to.
-fn ends(word: &[u8]) -> (usize, usize) {
-    let digit = |letter: u8| usize::from((letter & 31) - 1 + 26 * u8::from(letter >= b'a'));
+/// The positions that a word leads from and to.
+fn ends(word: &[u8]) -> (u32, u32) {
+    let digit = |letter: u8| u32::from((letter & 31) - 1 + 26 * u8::from(letter >= b'a'));
     let position = |three: &[u8]| (digit(three[0]) * 52 + digit(three[1])) * 52 + digit(three[2]);
     (position(word), position(&word[word.len() - 3..]))
 }
 
 impl Graph {
-    fn new(words: usize) -> Graph {
-        let positions = vec![Position { words_left: 0, last_into: NO_WORD }; POSITIONS];
-        Graph { positions, words: Vec::with_capacity(words) }
-    }
-
-    fn add_word(&mut self, (from, to): (usize, usize)) {
-        let before = std::mem::replace(&mut self.positions[to].last_into, self.words.len() as u32);
-        self.positions[from].words_left += 1;
-        self.words.push((from as u32, before));
+    fn new(words: &[(u32, u32)]) -> Graph {
+        let mut positions = vec![Position { words_left: 0, sources: EMPTY }; POSITIONS as usize];
+        let mut longer = Vec::with_capacity(words.len());
+        for &(from, to) in words {
+            positions[from as usize].words_left += 1;
+            let sources = &mut positions[to as usize].sources;
+            if *sources == EMPTY {
+                *sources = from;
+            } else {
+                longer.push((from, *sources));
+                *sources = POSITIONS + longer.len() as u32 - 1;
+            }
+        }
+        Graph { positions, longer }
     }
 }
 
-/// Retrograde analysis: each word's outcome. `on_win` is told the word that settles a won position.
+/// Retrograde analysis. `on_win` is told the move, as (from, to), that settles each won position.
 fn outcomes(graph: Graph, mut on_win: impl FnMut(u32, u32)) -> Vec<Outcome> {
-    let Graph { mut positions, words } = graph;
-    let mut outcome = vec![Outcome::Draws; words.len()];
-    // Words that lead to a settled position, and whether saying them wins.
-    let dead_ends = positions.iter().filter(|at| at.words_left == 0 && at.last_into != NO_WORD);
-    let mut queue: VecDeque<(u32, bool)> = dead_ends.map(|at| (at.last_into, true)).collect();
-    while let Some((word, wins)) = queue.pop_front() {
-        outcome[word as usize] = if wins { Outcome::Wins } else { Outcome::Loses };
-        let (from, before) = words[word as usize];
-        let at = &mut positions[from as usize];
-        if at.words_left > 0 {
-            at.words_left = if wins { 0 } else { at.words_left - 1 }; // 0 means settled.
-            if wins {
-                on_win(from, word);
-            }
-            if at.words_left == 0 && at.last_into != NO_WORD {
-                queue.push_back((at.last_into, !wins));
-            }
+    let Graph { mut positions, longer } = graph;
+    let at_first = |at: &Position| if at.words_left == 0 { Outcome::Lost } else { Outcome::Drawn };
+    let mut outcome: Vec<Outcome> = positions.iter().map(at_first).collect();
+    // Settled positions, each with its sources that have yet to hear of it.
+    let dead_ends =
+        (0..).zip(&positions).filter(|(_, at)| at.words_left == 0 && at.sources != EMPTY);
+    let mut queue: VecDeque<(u32, List)> = dead_ends.map(|(to, at)| (to, at.sources)).collect();
+    while let Some((to, mut from)) = queue.pop_front() {
+        if let Some(index) = from.checked_sub(POSITIONS) {
+            let (first, rest) = longer[index as usize];
+            queue.push_back((to, rest));
+            from = first;
         }
-        if before != NO_WORD {
-            queue.push_back((before, wins));
+        let (at, wins) = (&mut positions[from as usize], outcome[to as usize] == Outcome::Lost);
+        at.words_left -= 1;
+        if outcome[from as usize] == Outcome::Drawn && (wins || at.words_left == 0) {
+            outcome[from as usize] = if wins { Outcome::Won } else { Outcome::Lost };
+            if wins {
+                on_win(from, to);
+            }
+            if at.sources != EMPTY {
+                queue.push_back((from, at.sources));
+            }
         }
     }
     outcome
 }
 
-/// The word that wins as a reply to `said`, given the word that settled each won position.
-fn winning_move<'a>(said: &str, words: &'a [String], settled_by: &[u32]) -> Option<&'a String> {
-    words.get(settled_by[ends(said.as_bytes()).1] as usize)
+/// For each position, the index of a word that wins there and brings the end nearer.
+fn winning_moves(words: &[(u32, u32)]) -> Vec<Option<usize>> {
+    let (mut aims, mut replies) = (vec![None; POSITIONS as usize], vec![None; POSITIONS as usize]);
+    outcomes(Graph::new(words), |from, to| aims[from as usize] = Some(to));
+    for (index, &(from, to)) in words.iter().enumerate() {
+        if aims[from as usize] == Some(to) {
+            replies[from as usize] = Some(index);
+        }
+    }
+    replies
 }
 
-fn explain(io: &mut io::Io, said: &str, outcome: Outcome, reply: Option<&String>) {
-    let reason = match outcome {
-        Outcome::Wins => "there is none that avoids a loss",
-        Outcome::Loses => "there is one that wins",
-        Outcome::Draws => "none wins, but one keeps the game going for ever",
+fn explain(io: &mut io::Io, said: &str, left: Outcome, reply: Option<&String>) {
+    let reason = match left {
+        Outcome::Lost => "there is none that avoids a loss",
+        Outcome::Won => "there is one that wins",
+        Outcome::Drawn => "none wins, but one keeps the game going for ever",
     };
     io.note(format!("a reply must begin with {}: {}", &said[said.len() - 3..], reason));
     if let Some(reply) = reply {
@@ -129,33 +147,31 @@ Prints, for each word as Takahashi's first, the result: Takahashi, Aoki or Draw.
 fn main() {
     io::run(HELP, |io| {
         let count = io.number("the number of words", 0..=2_000_000)? as usize;
-        let (mut graph, mut words, mut held, keep) = (Graph::new(count), Vec::new(), 0, io.explain);
+        let (mut words, mut texts, mut held, keep) =
+            (Vec::with_capacity(count), Vec::new(), 0, io.explain);
         let is_word = |text: &[u8]| text.len() >= 3 && text.iter().all(u8::is_ascii_alphabetic);
         for _ in 0..count {
-            let word = io.word("a word of three or more letters", is_word)?;
-            graph.add_word(ends(word));
+            let text = io.word("a word of three or more letters", is_word)?;
+            words.push(ends(text));
             if keep {
-                held += word.len();
-                words.push(String::from_utf8_lossy(word).into_owned());
+                held += text.len();
+                texts.push(String::from_utf8_lossy(text).into_owned());
                 if held > 100_000_000 {
                     return Err(io.refuse("at most 100000000 letters to explain", held));
                 }
             }
         }
-        let mut settled_by = vec![NO_WORD; if keep { POSITIONS } else { 0 }];
-        let outcomes = outcomes(graph, |position, word| {
-            if keep {
-                settled_by[position as usize] = word;
-            }
-        });
-        for (index, &outcome) in outcomes.iter().enumerate() {
-            io.line(match outcome {
-                Outcome::Wins => "Takahashi",
-                Outcome::Loses => "Aoki",
-                Outcome::Draws => "Draw",
+        let outcome = outcomes(Graph::new(&words), |_, _| {});
+        let replies = if io.explain { winning_moves(&words) } else { Vec::new() };
+        for (index, &(_, to)) in words.iter().enumerate() {
+            let left = outcome[to as usize];
+            io.line(match left {
+                Outcome::Lost => "Takahashi",
+                Outcome::Won => "Aoki",
+                Outcome::Drawn => "Draw",
             });
-            if let Some(said) = words.get(index) {
-                explain(io, said, outcome, winning_move(said, &words, &settled_by));
+            if io.explain {
+                explain(io, &texts[index], left, replies[to as usize].map(|reply| &texts[reply]));
             }
         }
         Ok(())
