@@ -156,7 +156,7 @@ fn stdout_closed_early_is_a_silent_success() {
 
 /// A socket with no peer. A read-only file will not do here: Rust takes that for a closed stdout.
 #[cfg(unix)]
-#[clippy::msrv = "1.85"]
+#[clippy::msrv = "1.86"]
 fn unwritable() -> Stdio {
     std::os::fd::OwnedFd::from(std::os::unix::net::UnixDatagram::unbound().unwrap()).into()
 }
