@@ -5,8 +5,10 @@ In an example, a line that starts with "$ " is a command, and the lines up to th
 
 import difflib
 import re
+import shlex
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -31,8 +33,10 @@ def main() -> int:
         )
         for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]:
             for command, shown in examples(page):
+                # `stress` works against the clock, so spare it any slow launcher of Python.
+                direct = command.replace("python3", shlex.quote(sys.executable))
                 run = subprocess.run(
-                    ["bash", "-c", command],
+                    ["bash", "-c", direct],
                     cwd=copy,
                     capture_output=True,
                     text=True,

@@ -1,13 +1,17 @@
 #!/usr/bin/env bash
-# Installs the last commit from git and from its package, and runs the samples elsewhere.
+# Installs the project from git and from its package, and runs the samples elsewhere.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-git clone --quiet "$root" clone
-git -C clone checkout --quiet -B installed
+# A repository of its own, since cargo cannot fetch from a shallow one.
+mkdir clone
+tar -C "$root" --exclude=./.git --exclude=./target -cf - . | tar -C clone --no-same-owner -xf -
+git -C clone init --quiet
+git -C clone add --all
+git -C clone -c user.name=check -c user.email=check@example.invalid commit --quiet --message=check
 cargo install --quiet --locked --git "file://$work/clone" --root from-git oj-games
 
 (cd clone && cargo package --quiet --locked --no-verify --package oj-games --target-dir "$work/target")
