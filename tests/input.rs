@@ -14,18 +14,17 @@ use predicates::str::{contains, starts_with};
 const CLEAN: &str = "2\n25 7\n3 2\n";
 const ANSWER: &str = "Stan wins\nOllie wins\n";
 
-/// Each solution with its longest sample, and the answer that the clean text gets.
+/// Each solution with the input and the answer of its longest sample.
 fn samples() -> Vec<(String, String, Vec<u8>)> {
     let of_solution = |id: String| {
         let folder = root().join("tests/samples").join(&id);
-        let inputs = common::names_in(&folder).into_iter().filter(|name| name.ends_with(".in"));
-        let longest = inputs
-            .map(|name| std::fs::read_to_string(folder.join(name)).unwrap())
-            .max_by_key(String::len);
-        let input = longest.unwrap().replace('\r', "");
-        let answer =
-            solution(&id).write_stdin(input.clone()).assert().success().get_output().stdout.clone();
-        (id, input, answer)
+        let names = common::names_in(&folder).into_iter().filter(|name| name.ends_with(".in"));
+        let path = names
+            .map(|name| folder.join(name))
+            .max_by_key(|path| path.metadata().unwrap().len())
+            .unwrap();
+        let input = std::fs::read_to_string(&path).unwrap().replace('\r', "");
+        (id, input, std::fs::read(path.with_extension("out")).unwrap())
     };
     solution_ids().into_iter().map(of_solution).collect()
 }

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 
 use common::{binary, solution, solution_ids};
 use predicates::str::{contains, ends_with};
+use referee::graph::Graph;
 
 #[test]
 fn a_broken_limit_or_promise_gets_one_line_and_exit_2() {
@@ -22,6 +23,26 @@ fn a_broken_limit_or_promise_gets_one_line_and_exit_2() {
     }
     for id in solution_ids() {
         assert!(rows.iter().any(|row| row[0] == id), "tests/refusals.txt has no row for {id}");
+    }
+}
+
+#[test]
+fn a_cycle_as_long_as_the_limit_is_found_and_refused() {
+    const LENGTH: usize = 2_000_000;
+    let (cycle, shorter) =
+        (Graph::cycle(LENGTH).edge_lines(), Graph::cycle(LENGTH - 1).edge_lines());
+    for (id, input) in [
+        ("loj10243", format!("{LENGTH} {LENGTH} 1\n{cycle}1\n")),
+        ("anti_sg", format!("{LENGTH} {LENGTH} 1\n{cycle}1\n")),
+        ("cf1149e", format!("{LENGTH} {LENGTH}\n{}\n{cycle}", "1 ".repeat(LENGTH))),
+        ("agc017d", format!("{LENGTH}\n{shorter}")),
+    ] {
+        solution(id)
+            .write_stdin(input)
+            .assert()
+            .code(2)
+            .stdout("")
+            .stderr(contains(", found a cycle"));
     }
 }
 

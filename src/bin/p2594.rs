@@ -22,17 +22,17 @@
 //! games cancel. So each tail is a game of its own, and the board's Grundy value is the xor of
 //! theirs. A tail's value is the mex, over its moves, of the xor of the other coins flipped.
 //!
-//! In the first row or column, coin k is worth L = lowbit(k). By induction, coins 1 to m xor to
-//! G(m) = m xor (m >> 1), so flipping m + 1 to k leaves G((k - 1) xor m). As k - 1 ends in the ones
-//! of L - 1, the choices k - L <= m < k give every value below L. L itself is G(2L - 1), and would
-//! need m = k, which flips nothing.
+//! In the first row or column, coin k is worth L, the largest power of two that divides k. By
+//! induction, coins 1 to m xor to G(m) = m xor (m >> 1), so flipping m + 1 to k leaves
+//! G((k - 1) xor m). As k - 1 ends in the ones of L - 1, the choices k - L <= m < k give every
+//! value below L. L itself is G(2L - 1), and would need m = k, which flips nothing.
 //!
 //! Any other coin (i, j) is worth 2^d, with d = i + j - 2. The coins that go with it are worth
 //! smaller powers of two, so no move reaches 2^d. To reach any less, say for j >= i, flip the path
 //! up column j and left along row 1. Beside it, in column j - 1 and in row 2, lies a coin worth
 //! each of 2, 4, ..., 2^(d-1); add those that correct the value. To correct the last bit, leave out
-//! (1, 1). That strands (2, 1) if it was added and (2, 2) was not; then drop both (2, 1) and (1,
-//! 2), which are worth 2 each.
+//! (1, 1). That strands (2, 1) if it was added and (2, 2) was not; then drop both (2, 1) and
+//! (1, 2), which are worth 2 each.
 //!
 //! Every value is one bit, but it can lie past bit 128, so the xor is a list of bits.
 //!

@@ -4,6 +4,7 @@
 mod common;
 mod explain;
 
+use std::collections::BTreeSet;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -86,7 +87,9 @@ fn random_positions_and_traps(problem: &Problem) {
 
 fn assert_large_pass(problem: &Problem, scale: Scale) {
     let tests = problem.large_tests(scale, seed());
-    assert!(!tests.is_empty());
+    let answers = tests.iter().flat_map(|test| &test.cases).map(|solved| &solved.answer.text);
+    let verdicts: BTreeSet<_> = answers.map(|answer| answer.lines().next()).collect();
+    assert!(verdicts.len() > 1, "the cases of {scale:?} size have one verdict");
     tests.into_iter().for_each(|test| assert_passes(problem, test));
 }
 

@@ -1,6 +1,6 @@
 //! Holds the referee's own parts to the search: theorems, constructions, generators and mistakes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use referee::case::{Answer, AnyCase, RightMove};
 use referee::games;
@@ -82,9 +82,6 @@ fn inputs_are_valid_and_read_back(problem: &Problem) {
             test.name
         );
     }
-    let verdicts =
-        large.iter().flat_map(|test| &test.cases).map(|solved| solved.answer.text.lines().next());
-    assert!(verdicts.collect::<BTreeSet<_>>().len() > 1, "the large cases have one verdict");
     for case in
         some_small(problem, 300).iter().chain(&problem.random_for_judge(&mut Rng::new(SEED), 100))
     {

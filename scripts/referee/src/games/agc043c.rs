@@ -135,7 +135,11 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         scale.pick([6, 100_000, 1_000_000, 1_000_000]),
         scale.pick([10, 100_000, 1_000_000, 2_000_000]),
     );
-    for (shape, graph) in Graph::acyclic_shapes(scale, rng, vertices, edges) {
+    let mut shapes = Graph::acyclic_shapes(scale, rng, vertices, edges);
+    if scale == Scale::Limit {
+        shapes.push(("highest_values", Graph::complete_within(edges)));
+    }
+    for (shape, graph) in shapes {
         let copies = [(); 3].map(|()| {
             let mut copy = graph.clone().flipped(rng);
             rng.shuffle(&mut copy.edges);
