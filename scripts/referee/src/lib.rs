@@ -4,6 +4,7 @@
 //! moves, its input and output format, and its cases. Nothing here is shared with the solutions.
 
 pub mod case;
+pub mod explore;
 pub mod games;
 pub mod graph;
 pub mod lists;
@@ -13,3 +14,4 @@ pub mod run;
 pub mod search;
 pub mod shrink;
 pub mod text;
+pub mod trial;

@@ -1,0 +1,1 @@
+//! A stranger's game: its table, its picture and its law.

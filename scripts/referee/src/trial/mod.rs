@@ -1,0 +1,1 @@
+//! Building, running, judging and shrinking someone's program.
