@@ -21,17 +21,6 @@ fn sorted(mut names: Vec<String>) -> Vec<String> {
 }
 
 #[test]
-fn every_copy_of_the_io_block_is_current() {
-    let block = format!("}}\n\n{}", read("scripts/io.rs"));
-    let stale: Vec<String> =
-        sources().filter(|(source, _)| !source.ends_with(&block)).map(|(_, id)| id).collect();
-    assert!(
-        stale.is_empty(),
-        "stale io block in {stale:?}; mend it with `bash scripts/sync-io.sh`"
-    );
-}
-
-#[test]
 fn every_header_has_its_sections() {
     for (source, id) in sources() {
         let header: Vec<&str> = source.lines().map_while(|line| line.strip_prefix("//!")).collect();

@@ -5,26 +5,26 @@ mod common;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use common::{binary, solution, solution_ids};
-use predicates::str::{contains, ends_with};
+use common::{binary, solution};
+use predicates::str::{contains, ends_with, starts_with};
 use referee::graph::Graph;
+use referee::problem::Problem;
 
-#[test]
-fn a_broken_limit_or_promise_gets_one_line_and_exit_2() {
-    let rows = include_str!("refusals.txt").lines().filter(|line| !line.starts_with('#'));
-    let rows: Vec<Vec<&str>> = rows.map(|line| line.split(" | ").collect()).collect();
-    for row in &rows {
-        solution(row[0])
-            .write_stdin(row[1])
-            .assert()
+fn refusals(problem: &Problem) {
+    let refusals = problem.facts().refusals;
+    assert!(!refusals.is_empty(), "give FACTS.refusals an input that {} must refuse", problem.id);
+    for refusal in refusals {
+        let run = solution(problem.id).write_stdin(refusal.input).assert();
+        run.append_context("input", refusal.input)
             .code(2)
             .stdout("")
-            .stderr(format!("error: line 1: {}\n", row[2]));
-    }
-    for id in solution_ids() {
-        assert!(rows.iter().any(|row| row[0] == id), "tests/refusals.txt has no row for {id}");
+            .stderr(starts_with("error: line 1: "))
+            .stderr(contains(refusal.says))
+            .stderr(contains("\n").count(1));
     }
 }
+
+referee::test_each_problem!(refusals);
 
 #[test]
 fn a_cycle_as_long_as_the_limit_is_found_and_refused() {

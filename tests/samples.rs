@@ -16,7 +16,8 @@ fn extra_folder() -> Option<PathBuf> {
     std::env::var_os("OJ_GAMES_SAMPLES").filter(|path| !path.is_empty()).map(PathBuf::from)
 }
 
-fn run_samples(id: &str) {
+fn samples(problem: &referee::problem::Problem) {
+    let id = problem.id;
     let harness = Harness { id, program: &binary(id), time_limit: Duration::from_secs(10) };
     let mut faults = harness.faults(&root().join("tests/samples").join(id));
     if let Some(folder) =
@@ -27,16 +28,7 @@ fn run_samples(id: &str) {
     assert!(faults.is_empty(), "{} failing:\n\n{}", faults.len(), faults.join("\n"));
 }
 
-macro_rules! one_test_each {
-    ($($technique:literal: $($id:ident)*;)*) => {$($(
-        #[test]
-        fn $id() {
-            run_samples(stringify!($id));
-        }
-    )*)*};
-}
-
-referee::with_games!(one_test_each);
+referee::test_each_problem!(samples);
 
 #[test]
 fn folders_match_the_binaries() {

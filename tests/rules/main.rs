@@ -102,18 +102,9 @@ fn at_our_limit(problem: &Problem) {
     assert_large_pass(problem, Scale::Limit);
 }
 
-macro_rules! tests_for {
-    ($($technique:literal: $($id:ident)*;)*) => {$($(
-        mod $id {
-            tests_for!($id: every_small_position random_positions_and_traps at_the_judges_limit at_our_limit);
-        }
-    )*)*};
-    ($id:ident: $($test:ident)*) => {$(
-        #[test]
-        fn $test() {
-            super::$test(referee::games::find(stringify!($id)).unwrap());
-        }
-    )*};
+referee::test_each_problem! {
+    every_small_position,
+    random_positions_and_traps,
+    at_the_judges_limit,
+    at_our_limit,
 }
-
-referee::with_games!(tests_for);

@@ -17,6 +17,11 @@ pub trait Case: Game {
     /// Whether the judge could set this case.
     fn fits_judge(&self) -> bool;
 
+    /// What this case adds to a total that the statement bounds, such as the sum of all n.
+    fn share_of_total(&self) -> u64 {
+        0
+    }
+
     /// The answer from the rules alone.
     fn search(&self, search: &mut Search) -> Searched<Answer>;
 

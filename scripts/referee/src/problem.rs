@@ -160,6 +160,15 @@ impl Problem {
         Ok(cases)
     }
 
+    /// Whether the judge could set these cases as one input.
+    pub fn fits_judge<'a>(&self, cases: impl IntoIterator<Item = &'a AnyCase>) -> bool {
+        let cases: Vec<&AnyCase> = cases.into_iter().collect();
+        let total: u64 = cases.iter().map(|case| case.share_of_total()).sum();
+        (1..=self.format.most_cases()).contains(&cases.len())
+            && total <= self.facts().most_total
+            && cases.iter().all(|case| case.fits_judge())
+    }
+
     /// The answer from the rules alone.
     pub fn search(&self, case: &AnyCase, search: &mut Search) -> Searched<Solved> {
         if !self.shared_rules {

@@ -26,7 +26,39 @@ pub enum Goal {
     Lead,
 }
 
+/// Tells games apart: two with equal `Rules` have the same moves from every position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    game_type: &'static str,
+    setting: Option<String>,
+}
+
+impl Rules {
+    const UNKNOWN: Rules = Rules { game_type: "", setting: None };
+
+    /// For a game whose moves depend on the position alone.
+    pub fn fixed<G: Game>(game: &G) -> Rules {
+        Rules::set_by(game, String::new())
+    }
+
+    /// For a game whose moves also depend on something of its own, which `setting` spells out.
+    pub fn set_by<G: Game>(_game: &G, setting: String) -> Rules {
+        Rules { game_type: std::any::type_name::<G>(), setting: Some(setting) }
+    }
+
+    /// Whether the game has said what its moves depend on.
+    pub fn are_known(&self) -> bool {
+        self.setting.is_some()
+    }
+}
+
 pub trait Game {
+    /// Lets a `Search` keep its values from one question to the next. A game that does not say
+    /// what its moves depend on is searched afresh for each question.
+    fn rules(&self) -> Rules {
+        Rules::UNKNOWN
+    }
+
     fn start(&self) -> Position;
 
     /// Lists every legal move.
@@ -159,8 +191,9 @@ struct Explored {
     moves: Vec<(u32, i32)>,
 }
 
-/// The values found so far. They hold for one set of rules: `forget` them when that changes.
+/// The values found so far. A question about other rules starts afresh.
 pub struct Search {
+    values_hold_for: (Rules, Goal),
     numbers: HashMap<Position, usize, BuildHasherDefault<WordHasher>>,
     values: Vec<Value>,
     budget: usize,
@@ -178,7 +211,8 @@ impl Search {
 
     /// The budget is the work that one question may take: about ten units a move.
     pub fn with_budget(budget: usize) -> Search {
-        Search { numbers: HashMap::default(), values: Vec::new(), budget }
+        let values_hold_for = (Rules::UNKNOWN, Goal::Normal);
+        Search { values_hold_for, numbers: HashMap::default(), values: Vec::new(), budget }
     }
 
     pub fn forget(&mut self) {
@@ -186,9 +220,12 @@ impl Search {
     }
 
     pub fn value(&mut self, game: &dyn Game, position: &[u64]) -> Searched<Value> {
-        if !self.numbers.contains_key(position) {
-            if self.values.len() > Self::MOST_KEPT {
+        let asked = (game.rules(), game.goal());
+        let same_game = asked.0.are_known() && asked == self.values_hold_for;
+        if !same_game || !self.numbers.contains_key(position) {
+            if !same_game || self.values.len() > Self::MOST_KEPT {
                 self.forget();
+                self.values_hold_for = asked;
             }
             let explored = self.explore(game, position).inspect_err(|_| self.forget())?;
             // One pass settles a game with no cycles. What no pass can settle is a draw.

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use referee::case::{Answer, AnyCase, RightMove};
-use referee::games;
 use referee::problem::{Problem, Scale, Solved, Test};
 use referee::random::Rng;
 use referee::search::{Outcome, Search};
@@ -120,18 +119,8 @@ fn every_mistake_is_caught(problem: &Problem) {
     }
 }
 
-macro_rules! tests_for {
-    ($($technique:literal: $($id:ident)*;)*) => {$($(
-        mod $id {
-            tests_for!($id: theorem_and_constructions_equal_the_search inputs_are_valid_and_read_back every_mistake_is_caught);
-        }
-    )*)*};
-    ($id:ident: $($test:ident)*) => {$(
-        #[test]
-        fn $test() {
-            super::$test(super::games::find(stringify!($id)).unwrap());
-        }
-    )*};
+referee::test_each_problem! {
+    theorem_and_constructions_equal_the_search,
+    inputs_are_valid_and_read_back,
+    every_mistake_is_caught,
 }
-
-referee::with_games!(tests_for);

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 
 use referee::case::AnyCase;
+use referee::facts::{Shown, TableSetting};
+use referee::games;
 use referee::search::{Goal, Outcome, Search, Value};
 use referee::text::{join, Tokens};
 
@@ -31,30 +33,6 @@ pub static TABLE: Subcommand = Subcommand {
 };
 
 const MOST_HEAPS_FOR_A_PERIOD: usize = 1 << 18;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Shape {
-    /// Two parameters, each from this number up, that are the position itself.
-    Grid(u64),
-    /// The heap, and the most that may be taken.
-    CappedHeap,
-    Ruler,
-    Subtraction,
-}
-
-/// The names of a table, an input that sets up its rules, its shape, and whether it shows values.
-/// The first name is the problem whose rules it follows.
-const TABLES: [(&[&str], &str, Shape, bool); 9] = [
-    (&["p1290", "euclid"], "1 1", Shape::Grid(1), false),
-    (&["p2148", "e&d"], "2 1 1", Shape::Grid(1), true),
-    (&["ferguson"], "1 1", Shape::Grid(1), false),
-    (&["p2252", "wythoff"], "0 0", Shape::Grid(0), false),
-    (&["p6487", "fibonacci"], "1", Shape::CappedHeap, false),
-    (&["p2197", "nim", "p1247"], "0", Shape::Grid(0), true),
-    (&["p4279", "misere"], "0", Shape::Grid(0), false),
-    (&["p2594", "ruler"], "1 1 T", Shape::Ruler, true),
-    (&["dp_k", "acwing893", "subtraction"], "0 0", Shape::Subtraction, true),
-];
 
 struct Table {
     game: AnyCase,
@@ -125,58 +103,47 @@ fn parse_set(text: &str) -> Option<Vec<u64>> {
 fn table(mut arguments: Arguments) -> Fallible<Verdict> {
     let name = arguments.name()?.to_lowercase();
     arguments.finish()?;
-    let Some(&(names, input, shape, grundy)) =
-        TABLES.iter().find(|(names, ..)| names.contains(&&*name))
+    let tables =
+        || games::all().filter_map(|problem| Some((problem, problem.facts().table.as_ref()?)));
+    let Some((problem, layout)) =
+        tables().find(|(problem, layout)| problem.id == name || layout.aliases.contains(&&*name))
     else {
-        let ids = join(TABLES.map(|(names, ..)| names[0]));
+        let ids = join(tables().map(|(problem, _)| problem.id));
         return Err(format!("{} has no table; these have: {ids}", find_problem(&name)?.id));
     };
     let size = arguments.value("--size", "a number from 1 to 300", |text| {
         text.parse().ok().filter(|n| (1..=300).contains(n))
     })?;
-    let size: u64 = size.unwrap_or(if shape == Shape::Subtraction { 40 } else { 16 });
+    let size: u64 = size.unwrap_or(layout.default_size);
     let set =
         arguments.value("--set", "up to 100 amounts from 1 to 1000, such as 1,3,4", parse_set)?;
-    if set.is_some() && shape != Shape::Subtraction {
+    if set.is_some() && !layout.takes_amounts {
         return Err(arguments.misuse("--set is for subtraction games only"));
     }
     let set = set.unwrap_or(vec![1, 3, 4]);
-    let input = match shape {
-        Shape::Subtraction => format!("{} 0 {}", set.len(), join(&set)),
-        Shape::Ruler => format!("1 {size} {}", "H".repeat(size as usize)),
-        _ => input.into(),
-    };
-    let problem = find_problem(names[0])?;
-    let game = (problem.read)(&mut Tokens::new(&input))?;
+    let setting = TableSetting::new(size, set.clone());
+    let game = (problem.read)(&mut Tokens::new(&(layout.rules)(&setting)))?;
     let grundy = match (arguments.raw("--grundy").is_some(), arguments.raw("--outcomes").is_some())
     {
         (true, true) => return Err(arguments.misuse("choose one of --grundy and --outcomes")),
         (true, _) if game.goal() == Goal::Misere => {
             return Err("Grundy values are for normal play only".into())
         }
-        (asked, outcomes) => asked || grundy && !outcomes,
+        (asked, outcomes) => asked || layout.shows == Shown::GrundyValues && !outcomes,
     };
     let mut table = Table { game, search: Search::default(), grundy };
-    let (least, about) = match shape {
-        Shape::Grid(least) => (least, "rows and columns are the two numbers".into()),
-        Shape::CappedHeap => (1, "a row is a heap, and a column the most that may be taken".into()),
-        Shape::Ruler => (1, "by the place of the only tail in a row".into()),
-        Shape::Subtraction => (0, format!("by heap, where a move takes one of {}", join(&set))),
+    let about = match layout.takes_amounts {
+        true => format!("{} {}", layout.legend, join(&set)),
+        false => layout.legend.into(),
     };
-    let heading: Vec<u64> = (least..=size).collect();
+    let heading: Vec<u64> = (layout.least..=size).collect();
     let along = || heading.iter().copied();
-    let rows: Vec<(String, Vec<String>)> = match shape {
-        Shape::Grid(_) => along()
-            .map(|a| Ok((a.to_string(), table.row(along().map(|b| vec![a, b]))?)))
+    let position = |parameters: &[u64]| (layout.position)(parameters, &setting);
+    let rows: Vec<(String, Vec<String>)> = match layout.parameters {
+        [_] => vec![(String::new(), table.row(along().filter_map(|n| position(&[n])))?)],
+        _ => along()
+            .map(|a| Ok((a.to_string(), table.row(along().filter_map(|b| position(&[a, b])))?)))
             .collect::<Fallible<_>>()?,
-        Shape::CappedHeap => along()
-            .map(|heap| Ok((heap.to_string(), table.row((1..=heap).map(|cap| vec![heap, cap]))?)))
-            .collect::<Fallible<_>>()?,
-        Shape::Ruler => vec![(
-            String::new(),
-            table.row(along().map(|place| vec![1, size, 1 << (place - 1).min(63)]))?,
-        )],
-        Shape::Subtraction => vec![(String::new(), table.row(along().map(|heap| vec![heap]))?)],
     };
     say!(
         "{}\n{}; {about}",
@@ -191,7 +158,7 @@ fn table(mut arguments: Arguments) -> Fallible<Verdict> {
     } else {
         print_rows(&heading, &rows);
     }
-    if shape == Shape::Subtraction {
+    if layout.takes_amounts {
         say!("{}", table.period(set.iter().copied().fold(1, u64::max) as usize)?);
     }
     Ok(Verdict::Passed)

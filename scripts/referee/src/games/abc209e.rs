@@ -20,6 +20,10 @@ fn ending(word: &str) -> Position {
 }
 
 impl Game for Words {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, self.input())
+    }
+
     fn start(&self) -> Position {
         Vec::new()
     }
@@ -147,6 +151,48 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "answers_itself",
+        input: "1\naaa\n",
+        purpose: "A word may be said again, so one that answers itself is a draw.",
+    },
+    Trap {
+        name: "case_matters",
+        input: "2\nabcABC\nabcabc\n",
+        purpose: "Upper and lower case are different letters.",
+    },
+    Trap {
+        name: "way_out_of_a_cycle",
+        input: "3\naaabbb\nbbbaaa\nbbbccc\n",
+        purpose: "A position on a cycle is no draw if one move out of it wins.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge {
+        name: "AtCoder ABC209 E",
+        link: "https://atcoder.jp/contests/abc209/tasks/abc209_e",
+    }),
+    game: phrase("Shiritori", "单词接龙"),
+    technique: Technique::SEARCH,
+    idea: phrase("work backwards; the rest are draws", "从终局倒推，推不到的是平局"),
+    seconds: Stated(2),
+    megabytes: Stated(1024),
+    comparison: Comparison::Tokens,
+    moves: &["say WORD"],
+    move_note: "after each word to which Aoki has a winning reply",
+    reads_words: true,
+    most_scanf_ratio: 1.5,
+    refusals: &[
+        Refusal { input: "1000000000000", says: "the number of words (0 to 2000000)" },
+        Refusal { input: "1 ab", says: "a word of three or more letters" },
+        Refusal { input: "1 ab1cd", says: "a word of three or more letters" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "abc209e",
     title: "Shiritori: wins, losses and draws",
@@ -167,10 +213,6 @@ pub static PROBLEM: Problem = Problem {
         let letters = rng.choose(&["ab", "aA", "azZ"]);
         any(Words((0..rng.size(2..=30)).map(|_| rng.word(3..=8, letters)).collect()))
     },
-    traps: &[
-        ("answers_itself", "1\naaa\n"),
-        ("case_matters", "2\nabcABC\nabcabc\n"),
-        ("way_out_of_a_cycle", "3\naaabbb\nbbbaaa\nbbbccc\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -27,6 +27,10 @@ impl Heaps {
 }
 
 impl Game for Heaps {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, join(&self.amounts))
+    }
+
     fn start(&self) -> Position {
         self.heaps.clone()
     }
@@ -87,6 +91,42 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "two_won_heaps",
+        input: "3\n1 3 4\n2\n1 4\n",
+        purpose: "Two won heaps need not cancel: xor their Grundy values, not their outcomes.",
+    },
+    Trap {
+        name: "unsorted_amounts",
+        input: "3\n9 1 2\n2\n2 3\n",
+        purpose: "The amounts come in any order, so do not stop at the first that is too large.",
+    },
+    Trap {
+        name: "no_amount_fits",
+        input: "1\n10000\n2\n9999 5\n",
+        purpose: "A heap smaller than every amount has no move, and the value 0.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "AcWing 893", link: "https://www.acwing.com/problem/content/895/" }),
+    chinese_title: Some("集合-Nim游戏"),
+    game: phrase("Sum of subtraction games", "减法游戏的和"),
+    technique: Technique::GRUNDY,
+    idea: phrase("mex, then xor", "先求 mex，再异或"),
+    megabytes: Assumed(64),
+    moves: &["pile I to V"],
+    refusals: &[
+        Refusal { input: "1001", says: "the number of amounts (0 to 1000)" },
+        Refusal { input: "1 0", says: "expected an amount" },
+        Refusal { input: "1 1 1000001", says: "the number of heaps (0 to 1000000)" },
+        Refusal { input: "1 1 1 1000001", says: "a heap size (0 to 1000000)" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "acwing893",
     title: "A sum of subtraction games",
@@ -106,10 +146,6 @@ pub static PROBLEM: Problem = Problem {
         all_of(all_subsets((1..=4).collect()).flat_map(sums))
     },
     random: |rng| any(Heaps { amounts: rng.list(1..=5, 1..=9), heaps: rng.list(1..=3, 1..=20) }),
-    traps: &[
-        ("two_won_heaps", "3\n1 3 4\n2\n1 4\n"),
-        ("unsorted_amounts", "3\n9 1 2\n2\n2 3\n"),
-        ("no_amount_fits", "1\n10000\n2\n9999 5\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -22,6 +22,10 @@ fn odd_arms<'a>(tallest_first: impl Iterator<Item = &'a u64> + Clone) -> [bool; 
 }
 
 impl Game for Candies {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         sorted(self.0.clone())
     }
@@ -87,6 +91,40 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     tests.add_by_theorem("one_pile_won", Candies(vec![top - 1]));
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap { name: "last_candy", input: "1\n1\n", purpose: "Whoever eats the last candy loses." },
+    Trap {
+        name: "both_arms_odd",
+        input: "2\n1 2\n",
+        purpose: "One odd arm is enough to win, and two do not cancel.",
+    },
+    Trap {
+        name: "square",
+        input: "3\n3 3 3\n",
+        purpose: "The walk ends on the corner of the diagram, with no arm on either side.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge {
+        name: "AtCoder AGC002 E",
+        link: "https://atcoder.jp/contests/agc002/tasks/agc002_e",
+    }),
+    game: phrase("Candy piles", "糖果堆"),
+    technique: Technique::PATTERNS,
+    idea: phrase("outcomes repeat along diagonals", "同一对角线上胜负相同"),
+    seconds: Stated(2),
+    megabytes: Stated(256),
+    comparison: Comparison::Tokens,
+    moves: &["eat the largest pile", "eat one from each"],
+    refusals: &[
+        Refusal { input: "10000001", says: "the number of piles (1 to 10000000)" },
+        Refusal { input: "2 3 0", says: "expected a pile size" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "agc002e",
     title: "Candy piles",
@@ -99,6 +137,6 @@ pub static PROBLEM: Problem = Problem {
     bound: "up to 4 piles of up to 5",
     small: || all_of(all_lists(1..=4, 1..=5).map(Candies)),
     random: |rng| any(Candies(rng.list(5..=30, 1..=20))),
-    traps: &[("last_candy", "1\n1\n"), ("both_arms_odd", "2\n1 2\n"), ("square", "3\n3 3 3\n")],
+    traps: &named_inputs(&TRAPS),
     large,
 };

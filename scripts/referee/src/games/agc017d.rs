@@ -1,7 +1,7 @@
 //! Hackenbush on a tree.
 
-use super::hackenbush::Bush;
 use super::prelude::*;
+use crate::rules::bush::Bush;
 
 const SAY: Verdicts = Verdicts { won: "Alice", lost: "Bob" };
 
@@ -12,6 +12,10 @@ fn disguised(graph: Graph, rng: &mut Rng) -> Tree {
 }
 
 impl Game for Tree {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, self.input())
+    }
+
     fn start(&self) -> Position {
         self.0.start()
     }
@@ -73,6 +77,48 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "even_edges_win",
+        input: "3\n3 2\n2 1\n",
+        purpose: "The parity of the number of edges does not decide the game.",
+    },
+    Trap {
+        name: "three_stalks_lose",
+        input: "7\n1 2\n1 3\n3 4\n1 5\n5 6\n6 7\n",
+        purpose: "Stalks of 1, 2 and 3 edges are Nim piles whose xor is 0.",
+    },
+    Trap {
+        name: "child_comes_first",
+        input: "4\n2 4\n3 4\n4 1\n",
+        purpose: "An edge may name the child first, and the edges come in any order.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge {
+        name: "AtCoder AGC017 D",
+        link: "https://atcoder.jp/contests/agc017/tasks/agc017_d",
+    }),
+    game: phrase("Hackenbush on a tree", "树上删边游戏"),
+    technique: Technique::HACKENBUSH,
+    idea: phrase("a stem adds 1", "子树的 SG 值加 1 再异或"),
+    seconds: Stated(2),
+    megabytes: Stated(256),
+    comparison: Comparison::Tokens,
+    moves: &["cut A B"],
+    refusals: &[
+        Refusal { input: "1000000000000", says: "the number of vertices (1 to 2000000)" },
+        Refusal { input: "2 1 3", says: "a vertex (1 to 2)" },
+        Refusal { input: "4 2 3 3 4 4 2", says: "edges that form a tree, found a cycle" },
+        Refusal { input: "4 1 2 2 3 3 1", says: "edges that form a tree, found a cycle" },
+        Refusal { input: "3 1 2 2 1", says: "edges that form a tree, found a cycle" },
+        Refusal { input: "3 1 2 3 3", says: "edges that form a tree, found a cycle" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "agc017d",
     title: "Hackenbush on a tree",
@@ -99,10 +145,6 @@ pub static PROBLEM: Problem = Problem {
         let (vertices, reach) = (rng.size(8..=13), rng.size(2..=6));
         any(disguised(Graph::tree(rng, vertices, reach), rng))
     },
-    traps: &[
-        ("even_edges_win", "3\n3 2\n2 1\n"),
-        ("three_stalks_lose", "7\n1 2\n1 3\n3 4\n1 5\n5 6\n6 7\n"),
-        ("child_comes_first", "4\n2 4\n3 4\n4 1\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

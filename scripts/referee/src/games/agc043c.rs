@@ -63,6 +63,10 @@ impl Product {
 
 /// For `play`: three tokens start on vertex 1, and a move takes one of them up an edge.
 impl Game for Product {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, self.input())
+    }
+
     fn start(&self) -> Position {
         vec![1, 1, 1]
     }
@@ -150,6 +154,40 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 2] = [
+    Trap {
+        name: "higher_end_first",
+        input: "3\n1\n3 1\n1\n2 1\n1\n3 2\n",
+        purpose: "An edge may name its higher end first.",
+    },
+    Trap {
+        name: "three_triangles",
+        input: "3\n3\n1 2\n1 3\n2 3\n3\n1 2\n1 3\n2 3\n3\n1 2\n1 3\n2 3\n",
+        purpose: "Grundy values above 1 matter: won and lost alone do not add up.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge {
+        name: "AtCoder AGC043 C",
+        link: "https://atcoder.jp/contests/agc043/tasks/agc043_c",
+    }),
+    game: phrase("Giant graph", "三个图的乘积"),
+    technique: Technique::DISGUISE,
+    idea: phrase("the greedy set is the lost positions", "贪心选出的点恰是必败态"),
+    seconds: Stated(2),
+    megabytes: Stated(1024),
+    comparison: Comparison::Tokens,
+    refusals: &[
+        Refusal { input: "1000000000000", says: "the number of vertices (1 to 1000000)" },
+        Refusal { input: "2 1000000000000", says: "the number of edges (0 to 2000000)" },
+        Refusal { input: "2 0 1 1 3", says: "a vertex (1 to 2)" },
+        Refusal { input: "2 0 0 1 2 2", says: "an edge between two vertices, found a loop at 2" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "agc043c",
     title: "Giant graph: an optimisation that is a game",
@@ -182,9 +220,6 @@ pub static PROBLEM: Problem = Problem {
             }
         })))
     },
-    traps: &[
-        ("higher_end_first", "3\n1\n3 1\n1\n2 1\n1\n3 2\n"),
-        ("three_triangles", "3\n3\n1 2\n1 3\n2 3\n3\n1 2\n1 3\n2 3\n3\n1 2\n1 3\n2 3\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

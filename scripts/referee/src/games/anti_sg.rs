@@ -1,8 +1,8 @@
 //! Tokens on a graph, where the player to move wins once every token stands on a Grundy value of 0.
 
-use super::loj10243::Board;
-use super::p4279::misere_answer;
 use super::prelude::*;
+use crate::rules::nim::misere_answer;
+use crate::rules::tokens::Board;
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
@@ -22,6 +22,10 @@ fn anti(board: Board) -> Anti {
 }
 
 impl Game for Anti {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, self.input())
+    }
+
     fn start(&self) -> Position {
         self.board.start()
     }
@@ -47,11 +51,11 @@ impl Game for Anti {
 
 impl Case for Anti {
     fn input(&self) -> String {
-        self.board.input()
+        self.board.text()
     }
 
     fn fits_judge(&self) -> bool {
-        self.board.fits_judge()
+        self.board.within_limits()
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -78,6 +82,43 @@ impl Case for Anti {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "over_with_moves_left",
+        input: "3 2 1\n1 2\n2 3\n1\n",
+        purpose: "The game ends once every token is on a value of 0, even if moves are left.",
+    },
+    Trap {
+        name: "all_ones_odd",
+        input: "3 2 3\n1 3\n2 3\n1 2 2\n",
+        purpose: "When no value exceeds 1, a non-zero xor loses.",
+    },
+    Trap {
+        name: "two_big_values",
+        input: "3 3 2\n1 2\n1 3\n2 3\n1 1\n",
+        purpose: "When some value exceeds 1, an xor of 0 loses, as in normal play.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    game: phrase("Misère tokens", "Anti-SG 游戏"),
+    technique: Technique::MISERE,
+    idea: phrase("the Sprague-Grundy-Jia theorem", "SJ 定理"),
+    moves: &["token from A to B"],
+    refusals: &[
+        Refusal { input: "1000000000000", says: "the number of vertices (1 to 2000000)" },
+        Refusal { input: "2 1000000000000", says: "the number of edges (0 to 2000000)" },
+        Refusal { input: "2 1 1000000000000", says: "the number of tokens (0 to 2000000)" },
+        Refusal { input: "2 1 1 0 1", says: "a vertex (1 to 2)" },
+        Refusal {
+            input: "2 2 1 1 2 2 2 1",
+            says: "a graph without cycles, found a cycle through vertex 2",
+        },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "anti_sg",
     title: "Anti-SG: the Sprague-Grundy-Jia theorem",
@@ -87,11 +128,7 @@ pub static PROBLEM: Problem = Problem {
     bound: "acyclic graphs on up to 4 vertices, up to 3 tokens",
     small: || all_of(Board::small().into_iter().map(anti)),
     random: |rng| any(anti(Board::random(rng))),
-    traps: &[
-        ("over_with_moves_left", "3 2 1\n1 2\n2 3\n1\n"),
-        ("all_ones_odd", "3 2 3\n1 3\n2 3\n1 2 2\n"),
-        ("two_big_values", "3 3 2\n1 2\n1 3\n2 3\n1 1\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large: |scale, rng, tests| {
         Board::large(scale, rng)
             .into_iter()

@@ -22,6 +22,10 @@ impl Set {
 }
 
 impl Game for Set {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         self.0.clone()
     }
@@ -79,6 +83,45 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "no_move",
+        input: "3\n0 1 2\n",
+        purpose: "With no free number below the largest, Alice has no move.",
+    },
+    Trap {
+        name: "gap_with_even_holes",
+        input: "2\n0 3\n",
+        purpose: "A gap below the largest number wins, whatever the parity.",
+    },
+    Trap {
+        name: "neighbours_at_the_top",
+        input: "2\n999999999 1000000000\n",
+        purpose: "With no gap on top the parity decides, and the numbers are too large to search.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge {
+        name: "AtCoder ARC137 C",
+        link: "https://atcoder.jp/contests/arc137/tasks/arc137_c",
+    }),
+    game: phrase("Replace the largest", "替换最大的数"),
+    technique: Technique::STEALING,
+    idea: phrase("a gap on top wins; else parity", "最大的两数不相邻则必胜，否则看奇偶"),
+    seconds: Stated(2),
+    megabytes: Stated(1024),
+    comparison: Comparison::Tokens,
+    moves: &["replace A by B"],
+    refusals: &[
+        Refusal { input: "1 5", says: "expected the size of the set" },
+        Refusal { input: "3 1 4 4", says: "a number above 4, found 4" },
+        Refusal { input: "1000000000000 1 2", says: "a number, found the end of input" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "arc137c",
     title: "Distinct numbers",
@@ -96,10 +139,6 @@ pub static PROBLEM: Problem = Problem {
         let lower: Vec<u64> = (0..second).filter(|_| rng.one_in(2)).collect();
         any(Set([lower, vec![second, second + rng.choose(&[1, 1, 2, 5])]].concat()))
     },
-    traps: &[
-        ("no_move", "3\n0 1 2\n"),
-        ("gap_with_even_holes", "2\n0 3\n"),
-        ("neighbours_at_the_top", "2\n999999999 1000000000\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

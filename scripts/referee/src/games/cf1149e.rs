@@ -58,6 +58,10 @@ impl Towns {
 }
 
 impl Game for Towns {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, self.input())
+    }
+
     fn start(&self) -> Position {
         self.numbers.clone()
     }
@@ -169,6 +173,53 @@ fn small() -> Vec<Towns> {
     numbered.collect()
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "must_raise_a_successor",
+        input: "3 1\n1 0 5\n1 2\n",
+        purpose: "The winning move must raise a successor's number.",
+    },
+    Trap {
+        name: "mex_is_not_depth",
+        input: "3 2\n4 0 4\n1 2\n2 3\n",
+        purpose: "A vertex's level is the mex of its successors' levels, not its depth.",
+    },
+    Trap {
+        name: "result_exceeds_the_input",
+        input: "4 1\n1 0 536870912 536870911\n1 2\n",
+        purpose: "A number after the move may exceed 10^9.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge {
+        name: "Codeforces 1149E",
+        link: "https://codeforces.com/problemset/problem/1149/E",
+    }),
+    game: phrase("Election promises", "竞选承诺"),
+    technique: Technique::DISGUISE,
+    idea: phrase("Nim on each mex level", "按 mex 分层，每层一个 Nim"),
+    seconds: Stated(2),
+    megabytes: Stated(256),
+    comparison: Comparison::Tokens,
+    move_note: "the answer is a move",
+    refusals: &[
+        Refusal { input: "1000000000000", says: "the number of vertices (1 to 2000000)" },
+        Refusal { input: "2 1000000000000", says: "the number of edges (0 to 2000000)" },
+        Refusal {
+            input: "1 0 1000000000000000001",
+            says: "a vertex's number (0 to 1000000000000000000)",
+        },
+        Refusal { input: "2 1 5 5 1 3", says: "a vertex (1 to 2)" },
+        Refusal {
+            input: "2 2 5 5 1 2 2 1",
+            says: "a graph without cycles, found a cycle through vertex 1",
+        },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "cf1149e",
     title: "Election promises: Nim on levels",
@@ -187,11 +238,7 @@ pub static PROBLEM: Problem = Problem {
         let graph = Graph::random(rng, vertices, vertices + 1).simplified().shuffled(rng, 0);
         any(Towns::new(graph, rng.list(vertices..=vertices, 0..=most)))
     },
-    traps: &[
-        ("must_raise_a_successor", "3 1\n1 0 5\n1 2\n"),
-        ("mex_is_not_depth", "3 2\n4 0 4\n1 2\n2 3\n"),
-        ("result_exceeds_the_input", "4 1\n1 0 536870912 536870911\n1 2\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };
 

@@ -31,6 +31,10 @@ impl Dictionary {
 }
 
 impl Game for Dictionary {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, self.input())
+    }
+
     fn start(&self) -> Position {
         Vec::new()
     }
@@ -115,6 +119,50 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "repeated_word",
+        input: "2\nab\nab\n",
+        purpose: "A word that is listed twice counts twice in the score.",
+    },
+    Trap {
+        name: "twice_in_one_word",
+        input: "1\nabab\n",
+        purpose: "A word counts once, however often it holds the string.",
+    },
+    Trap {
+        name: "win_before_points",
+        input: "2\nzz\na\n",
+        purpose: "A player prefers a win to any number of points.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge {
+        name: "Codeforces 38F",
+        link: "https://codeforces.com/problemset/problem/38/F",
+    }),
+    game: phrase("Growing a substring", "扩展子串"),
+    technique: Technique::SEARCH,
+    idea: phrase("order results by win, then score", "先比胜负，再比得分"),
+    seconds: Stated(4),
+    megabytes: Stated(256),
+    comparison: Comparison::Tokens,
+    moves: &["write S"],
+    reads_words: true,
+    refusals: &[
+        Refusal { input: "1000000000000", says: "the number of words (0 to 300)" },
+        Refusal { input: "1 aBc", says: "a word of at most 100 lower-case letters" },
+        Refusal {
+            input: "1 aaaaaaaaaabbbbbbbbbbccccccccccddddddddddeeeeeeeeee\
+                    ffffffffffgggggggggghhhhhhhhhhiiiiiiiiiijjjjjjjjjjk",
+            says: "a word of at most 100 lower-case letters",
+        },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "cf38f",
     title: "Smart boy: win first, then the score",
@@ -138,10 +186,6 @@ pub static PROBLEM: Problem = Problem {
         let letters = rng.choose(&["ab", "abc", "amz", "wxyz"]);
         any(dictionary((0..rng.size(1..=6)).map(|_| rng.word(1..=9, letters)).collect()))
     },
-    traps: &[
-        ("repeated_word", "2\nab\nab\n"),
-        ("twice_in_one_word", "1\nabab\n"),
-        ("win_before_points", "2\nzz\na\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -1,6 +1,7 @@
 //! Chomp from a full rectangle.
 
 use super::prelude::*;
+use crate::rules::chomp::{bites, picture};
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
@@ -10,26 +11,6 @@ const WIDEST_SEARCH: u64 = 1000;
 
 /// Rows and columns. A position is the heights of the columns that are left.
 struct Bar(u64, u64);
-
-pub fn bites(heights: &[u64], out: &mut Moves) -> Searched<()> {
-    for (column, &height) in heights.iter().enumerate() {
-        let mut next = heights.to_vec();
-        for row in (0..height).rev() {
-            next[column..].iter_mut().for_each(|height| *height = row.min(*height));
-            let left = if row == 0 { &next[..column] } else { &next };
-            out.add(left, || format!("bite {} {}", row + 1, column + 1))?;
-        }
-    }
-    Ok(())
-}
-
-pub fn picture(heights: &[u64]) -> String {
-    let mark = |row, column| if (row, column) == (0, 0) { 'x' } else { '.' };
-    let line =
-        |row| join((0..heights.len()).filter(|&at| heights[at] > row).map(|at| mark(row, at)));
-    let lines: Vec<String> = (0..*heights.first().unwrap_or(&0)).rev().map(line).collect();
-    lines.join("\n")
-}
 
 fn positions(rows: u64, columns: u64) -> u128 {
     let grow = |count: u128, row: u128| {
@@ -74,6 +55,10 @@ fn answer(wins: bool, mut bites: Vec<(u64, u64)>) -> Answer {
 }
 
 impl Game for Bar {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         vec![self.0; self.1.min(WIDEST_SEARCH + 1) as usize]
     }
@@ -156,6 +141,39 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 4] = [
+    Trap {
+        name: "only_the_poison",
+        input: "1 1\n",
+        purpose: "The 1 x 1 board is the only one that the first player loses.",
+    },
+    Trap { name: "two_bites", input: "8 10\n", purpose: "This board has two winning first bites." },
+    Trap {
+        name: "two_bites_in_six_rows",
+        input: "6 13\n",
+        purpose: "This board has two winning first bites, with only six rows.",
+    },
+    Trap {
+        name: "area_overflows",
+        input: "641 6700417\n",
+        purpose: "The area is 2^32 + 1, which is 1 in 32 bits.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    game: phrase("Chomp on a rectangle", "矩形上的 Chomp"),
+    technique: Technique::STEALING,
+    idea: phrase("strategy stealing; a sieve for the bites", "策略窃取；用筛法求必胜走法"),
+    moves: &["bite ROW COLUMN"],
+    move_note: "a line for every winning bite",
+    refusals: &[
+        Refusal { input: "", says: "a number of rows, found the end of input" },
+        Refusal { input: "3 0", says: "expected a number of columns" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "chomp",
     title: "Chomp on a full rectangle",
@@ -174,11 +192,6 @@ pub static PROBLEM: Problem = Problem {
         let long = rng.number(10..=longest);
         any(if rng.one_in(2) { Bar(short, long) } else { Bar(long, short) })
     },
-    traps: &[
-        ("only_the_poison", "1 1\n"),
-        ("two_bites", "8 10\n"),
-        ("two_bites_in_six_rows", "6 13\n"),
-        ("area_overflows", "641 6700417\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

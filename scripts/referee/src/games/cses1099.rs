@@ -19,6 +19,10 @@ fn every_other<'a>(stairs: impl Iterator<Item = &'a u64>) -> u64 {
 }
 
 impl Game for Stairs {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         self.0.clone()
     }
@@ -41,6 +45,10 @@ impl Case for Stairs {
 
     fn fits_judge(&self) -> bool {
         within(&self.0, 1..=200_000, 0..=1_000_000_000)
+    }
+
+    fn share_of_total(&self) -> u64 {
+        self.0.len() as u64
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -80,6 +88,41 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "only_the_floor",
+        input: "1\n1000000000\n",
+        purpose: "Stair 1 is the floor: its balls cannot move.",
+    },
+    Trap {
+        name: "odd_stairs_are_full",
+        input: "5\n9 0 4 0 2\n",
+        purpose: "Balls on odd stairs do not count.",
+    },
+    Trap {
+        name: "even_stairs_cancel",
+        input: "4\n0 3 1 3\n",
+        purpose: "Only the xor of the even stairs counts, and here it is 0.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "CSES 1099", link: "https://cses.fi/problemset/task/1099" }),
+    game: phrase("Staircase Nim", "阶梯 Nim"),
+    technique: Technique::NIM,
+    idea: phrase("only even stairs count", "只看偶数级台阶"),
+    megabytes: Stated(512),
+    comparison: Comparison::Tokens,
+    most_total: 200_000,
+    moves: &["K from stair I"],
+    refusals: &[Refusal {
+        input: "1 1000000000000 4",
+        says: "a number of balls, found the end of input",
+    }],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "cses1099",
     title: "Staircase Nim",
@@ -91,10 +134,6 @@ pub static PROBLEM: Problem = Problem {
     random: |rng| {
         any(Stairs(if rng.one_in(2) { rng.list(6..=8, 0..=1) } else { rng.list(4..=4, 0..=7) }))
     },
-    traps: &[
-        ("only_the_floor", "1\n1000000000\n"),
-        ("odd_stairs_are_full", "5\n9 0 4 0 2\n"),
-        ("even_stairs_cancel", "4\n0 3 1 3\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -10,6 +10,10 @@ struct Heap {
 }
 
 impl Game for Heap {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, join(&self.amounts))
+    }
+
     fn start(&self) -> Position {
         vec![self.stones]
     }
@@ -65,6 +69,52 @@ fn large(scale: Scale, _: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "greedy_loses",
+        input: "3 5\n1 3 4\n",
+        purpose: "Taking the largest amount is not always best.",
+    },
+    Trap {
+        name: "stuck_above_zero",
+        input: "2 11\n4 7\n",
+        purpose: "A player can be left with stones but no move.",
+    },
+    Trap {
+        name: "one_move_takes_all",
+        input: "1 100000\n100000\n",
+        purpose: "One move may take the whole heap, at the largest size that the judge allows.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "AtCoder DP K", link: "https://atcoder.jp/contests/dp/tasks/dp_k" }),
+    game: phrase("Subtraction game", "减法游戏"),
+    technique: Technique::OUTCOMES,
+    idea: phrase("won if a move reaches a lost size", "能走到必败态就是必胜态"),
+    seconds: Stated(2),
+    megabytes: Stated(1024),
+    comparison: Comparison::Tokens,
+    moves: &["take K"],
+    refusals: &[
+        Refusal { input: "1001 5", says: "the number of amounts (0 to 1000)" },
+        Refusal { input: "1 1000001", says: "a heap size (0 to 1000000)" },
+        Refusal { input: "1 5 0", says: "expected an amount" },
+    ],
+    traps: &TRAPS,
+    table: Some(Table {
+        aliases: &["acwing893", "subtraction"],
+        rules: |setting| format!("{} 0 {}", setting.amounts.len(), join(&setting.amounts)),
+        parameters: &["n"],
+        legend: "by heap, where a move takes one of",
+        default_size: 40,
+        shows: Shown::GrundyValues,
+        takes_amounts: true,
+        ..Table::DEFAULT
+    }),
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "dp_k",
     title: "Stones: a subtraction game",
@@ -87,10 +137,6 @@ pub static PROBLEM: Problem = Problem {
         amounts.dedup();
         any(Heap { amounts, stones: rng.number(30..=2000) })
     },
-    traps: &[
-        ("greedy_loses", "3 5\n1 3 4\n"),
-        ("stuck_above_zero", "2 11\n4 7\n"),
-        ("one_move_takes_all", "1 100000\n100000\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -1,15 +1,16 @@
 //! Two boxes: empty one, and share the other between both.
 
 use super::prelude::*;
+use crate::rules::splits::{is_split, splits};
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
 enum Question {
     /// As a game, the table opens with a move to any of its positions: the winning ones are listed.
-    Table(u64),
+    LostBelow(u64),
     Boxes(u64, u64),
 }
-use Question::{Boxes, Table};
+use Question::{Boxes, LostBelow};
 
 fn table_positions(bound: u64) -> impl Iterator<Item = (u64, u64)> {
     (3..bound).flat_map(|sum| (1..=sum / 2).map(move |m| (m, sum - m)))
@@ -23,20 +24,14 @@ fn both_odd(&(m, n): &(u64, u64)) -> bool {
     m % 2 == 1 && n % 2 == 1
 }
 
-/// Every way to throw away one of two piles and split the other.
-pub fn splits(m: u64, n: u64) -> impl Iterator<Item = (u64, u64)> {
-    let kept = [m].into_iter().chain((n != m).then_some(n));
-    kept.flat_map(|pile| (1..pile).map(move |part| (part, pile - part)))
-}
-
-pub fn is_split(m: u64, n: u64, (a, b): (u64, u64)) -> bool {
-    a.min(b) > 0 && a.checked_add(b).is_some_and(|sum| sum == m || sum == n)
-}
-
 impl Game for Question {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         match *self {
-            Table(bound) => vec![bound],
+            LostBelow(bound) => vec![bound],
             Boxes(m, n) => vec![m, n],
         }
     }
@@ -56,18 +51,18 @@ impl Case for Question {
     }
 
     fn fits_judge(&self) -> bool {
-        !matches!(self, Table(0..=2 | 2001..))
+        !matches!(self, LostBelow(0..=2 | 2001..))
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
-        let Table(_) = self else { return SAY.search(self, search) };
+        let LostBelow(_) = self else { return SAY.search(self, search) };
         let lost = search.winning(self, &self.start())?;
         Ok(Answer::new(table_text(lost.iter().map(|choice| (choice.next[0], choice.next[1])))))
     }
 
     fn theorem(&self) -> Option<Answer> {
         Some(match *self {
-            Table(bound) => Answer::new(table_text(table_positions(bound).filter(both_odd))),
+            LostBelow(bound) => Answer::new(table_text(table_positions(bound).filter(both_odd))),
             Boxes(m, n) => SAY.known(!both_odd(&(m, n))),
         })
     }
@@ -78,7 +73,7 @@ impl Case for Question {
 
     fn mistakes(&self) -> Vec<Mistake> {
         match *self {
-            Table(bound) => {
+            LostBelow(bound) => {
                 vec![
                     ("includes the sum K", table_text(table_positions(bound + 1).filter(both_odd))),
                     (
@@ -102,12 +97,50 @@ impl Case for Question {
 fn large(scale: Scale, _: &mut Rng, tests: &mut Tests) {
     // Ten times the positions. The table for K = 20,000 fills 550 MB, so it has a test of its own.
     if scale != Scale::Limit {
-        tests.add_by_theorem("table", Table(scale.pick([31, 2000, 6325, 0])));
+        tests.add_by_theorem("table", LostBelow(scale.pick([31, 2000, 6325, 0])));
     }
     let odd = scale.pick([21, 999_999_999, 9_999_999_999, u64::MAX]);
     tests.add_by_theorem("both_odd", Boxes(odd, odd - 2));
     tests.add_by_theorem("one_even", Boxes(odd, odd - 1));
 }
+
+const TRAPS: [Trap; 4] = [
+    Trap {
+        name: "no_move",
+        input: "1 1\n",
+        purpose: "With one chip in each box there is no move.",
+    },
+    Trap {
+        name: "both_even",
+        input: "6 10\n",
+        purpose: "An even total is lost only if both boxes are odd.",
+    },
+    Trap {
+        name: "empty_table",
+        input: "4\n",
+        purpose: "No position with a sum below 4 is listed, so the output is empty.",
+    },
+    Trap {
+        name: "even_bound",
+        input: "20\n",
+        purpose: "The sum must be less than K, not equal to it.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    game: phrase("Ferguson's game", "Ferguson 游戏"),
+    technique: Technique::OUTCOMES,
+    idea: phrase("lost when both boxes are odd", "两盒都是奇数时必败"),
+    moves: &["leave A B"],
+    refusals: &[
+        Refusal { input: "20001", says: "a bound K (0 to 20000), found 20001" },
+        Refusal { input: "0 4", says: "expected a number of chips" },
+        Refusal { input: "4 0", says: "expected a number of chips" },
+    ],
+    traps: &TRAPS,
+    table: Some(Table { least: 1, ..Table::DEFAULT }),
+    ..Facts::DEFAULT
+};
 
 pub static PROBLEM: Problem = Problem {
     id: "ferguson",
@@ -117,7 +150,7 @@ pub static PROBLEM: Problem = Problem {
     read: |tokens| {
         let first = if tokens.at_end() { 20 } else { tokens.number("K or a position", ..)? };
         if tokens.at_end() {
-            return tokens.require(first <= 20_000, "K <= 20000").map(|()| any(Table(first)));
+            return tokens.require(first <= 20_000, "K <= 20000").map(|()| any(LostBelow(first)));
         }
         tokens.require(first > 0, "a box that is not empty")?;
         Ok(any(Boxes(first, tokens.number("a number of chips", 1..)?)))
@@ -125,18 +158,15 @@ pub static PROBLEM: Problem = Problem {
     bound: "boxes up to 20, and the tables up to K = 60",
     small: || {
         all_of(
-            all_lists(2..=2, 1..=20).map(|pair| Boxes(pair[0], pair[1])).chain((0..=60).map(Table)),
+            all_lists(2..=2, 1..=20)
+                .map(|pair| Boxes(pair[0], pair[1]))
+                .chain((0..=60).map(LostBelow)),
         )
     },
     random: |rng| match rng.one_in(4) {
-        true => any(Table(rng.number(61..=120))),
+        true => any(LostBelow(rng.number(61..=120))),
         false => any(Boxes(rng.number(1..=150), rng.number(21..=150))),
     },
-    traps: &[
-        ("no_move", "1 1\n"),
-        ("both_even", "6 10\n"),
-        ("empty_table", "4\n"),
-        ("even_bound", "20\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -1,101 +1,15 @@
-//! Green Hackenbush: cut an edge, and what no longer reaches vertex 1 falls.
+//! Green Hackenbush on any graph, with its Grundy value.
 
 use super::prelude::*;
+use crate::rules::bush::Bush;
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
 /// Our solution names a cut only up to this many edges.
 const MOST_EDGES_FOR_A_MOVE: usize = 5000;
 
-/// A position is the indices of the edges that still stand.
-pub struct Bush(pub Graph);
-
-impl Bush {
-    fn only(&self, edges: &[u64]) -> Graph {
-        Graph {
-            vertices: self.0.vertices,
-            edges: edges.iter().map(|&at| self.0.edges[at as usize]).collect(),
-        }
-    }
-
-    fn standing(&self, mut edges: Position) -> Position {
-        let grounded = self.only(&edges).reached();
-        edges.retain(|&at| grounded[self.0.edges[at as usize].0]);
-        edges
-    }
-
-    /// The graph after a move `cut A B`, with the vertices that are left renumbered.
-    pub fn cut(&self, name: &str) -> Option<Graph> {
-        let [a, b] =
-            parse_move(name, "cut _ _")?.map(|vertex: u64| (vertex as usize).wrapping_sub(1));
-        let mut graph = self.0.clone();
-        graph
-            .edges
-            .swap_remove(self.0.edges.iter().position(|&edge| edge == (a, b) || edge == (b, a))?);
-        let grounded = graph.reached();
-        let numbers: Vec<usize> = grounded
-            .iter()
-            .scan(0, |next, &kept| Some(std::mem::replace(next, *next + usize::from(kept))))
-            .collect();
-        let edges = graph
-            .edges
-            .iter()
-            .filter(|edge| grounded[edge.0])
-            .map(|&(a, b)| (numbers[a], numbers[b]));
-
-        let vertices = grounded.iter().filter(|&&kept| kept).count();
-        (grounded[a] || grounded[b]).then(|| Graph { vertices, edges: edges.collect() })
-    }
-
-    /// The value by the colon and fusion principles, given what a bridge makes of the value that
-    /// it holds. Each edge outside a spanning tree marks both its ends with a random number, so
-    /// the marks of a subtree cancel just when it hangs by a bridge.
-    pub fn value(&self, bridge: fn(u64) -> u64) -> u64 {
-        let (tree, grounded) = (self.0.spanning_tree(), self.0.reached());
-        let mut unmet_parent = vec![None; self.0.vertices];
-        tree.iter().for_each(|&(parent, child)| unmet_parent[child] = Some(parent));
-        let (mut values, mut marks, mut rng) =
-            (vec![0; self.0.vertices], vec![0; self.0.vertices], Rng::new(0));
-        for &(a, b) in self.0.edges.iter().filter(|edge| grounded[edge.0]) {
-            let mut in_tree =
-                |parent, child: usize| unmet_parent[child].take_if(|met| *met == parent).is_some();
-            if !in_tree(a, b) && !in_tree(b, a) {
-                let mark = rng.number(1..=u64::MAX);
-                values[a] ^= 1;
-                marks[a] ^= mark;
-                marks[b] ^= mark;
-            }
-        }
-        for &(parent, child) in tree.iter().rev() {
-            values[parent] ^=
-                if marks[child] == 0 { bridge(values[child]) } else { values[child] ^ 1 };
-            marks[parent] ^= marks[child];
-        }
-        values[0]
-    }
-}
-
 fn say(value: u64) -> String {
     format!("{}{value}\n", SAY.say(value != 0))
-}
-
-impl Game for Bush {
-    fn start(&self) -> Position {
-        self.standing((0..self.0.edges.len() as u64).collect())
-    }
-
-    fn moves(&self, edges: &[u64], out: &mut Moves) -> Searched<()> {
-        for (index, &(a, b)) in self.only(edges).edges.iter().enumerate() {
-            out.spend(40 * (self.0.vertices + edges.len()))?;
-            let next = self.standing([&edges[..index], &edges[index + 1..]].concat());
-            out.add(&next, || format!("cut {} {}", a + 1, b + 1))?;
-        }
-        Ok(())
-    }
-
-    fn show(&self, edges: &[u64]) -> String {
-        self.only(edges).show("-")
-    }
 }
 
 impl Case for Bush {
@@ -162,6 +76,41 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "loop_on_a_stalk",
+        input: "2 2\n1 2\n2 2\n",
+        purpose: "A loop is an edge that can be cut, and is worth 1.",
+    },
+    Trap {
+        name: "parallel_edges",
+        input: "3 3\n1 2\n2 1\n2 3\n",
+        purpose: "Two parallel edges form a cycle, so neither is a bridge.",
+    },
+    Trap {
+        name: "floating_edge",
+        input: "3 1\n2 3\n",
+        purpose: "An edge that does not reach the ground does not count.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    game: phrase("Green Hackenbush", "无向图删边游戏"),
+    technique: Technique::HACKENBUSH,
+    idea: phrase("fuse every cycle", "把每个环缩成点"),
+    moves: &["cut A B"],
+    move_note: "up to 5,000 edges",
+    most_scanf_ratio: 2.5,
+    in_time_unoptimised: false,
+    refusals: &[
+        Refusal { input: "1000000000000", says: "the number of vertices (1 to 5000000)" },
+        Refusal { input: "2 1000000000000", says: "the number of edges (0 to 5000000)" },
+        Refusal { input: "2 1 3 1", says: "a vertex (1 to 2)" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "hackenbush",
     title: "Green Hackenbush on any graph",
@@ -187,10 +136,6 @@ pub static PROBLEM: Problem = Problem {
             .extend((0..rng.size(1..=4)).map(|_| (rng.below(vertices), rng.below(vertices))));
         any(Bush(graph.shuffled(rng, 1).flipped(rng)))
     },
-    traps: &[
-        ("loop_on_a_stalk", "2 2\n1 2\n2 2\n"),
-        ("parallel_edges", "3 3\n1 2\n2 1\n2 3\n"),
-        ("floating_edge", "3 1\n2 3\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

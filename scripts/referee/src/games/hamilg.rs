@@ -1,30 +1,9 @@
 //! One player places a token on a graph; then each moves it to an unvisited neighbour.
 
 use super::prelude::*;
+use crate::rules::walk::walk_moves;
 
-/// A position is empty until the token is placed; then its vertex, and a bit for each one visited.
 struct Walk(Graph);
-
-pub fn walk_moves(
-    graph: &Graph,
-    position: &[u64],
-    out: &mut Moves,
-    name: impl Fn(usize) -> String,
-) -> Searched<()> {
-    if graph.vertices > 64 {
-        return Err(TooLarge);
-    }
-    let &[at, visited] = position else {
-        return (0..graph.vertices)
-            .try_for_each(|to| out.add(&[to as u64, 1 << to], || format!("start {}", name(to))));
-    };
-    out.spend(graph.edges.len())?;
-    let touching = graph.edges.iter().filter(|&&(a, b)| a == at as usize || b == at as usize);
-    let mut open = touching.map(|(a, b)| a + b - at as usize).filter(|to| visited >> to & 1 == 0);
-    open.try_for_each(|to| {
-        out.add(&[to as u64, visited | 1 << to], || format!("go to {}", name(to)))
-    })
-}
 
 /// The answer when the placer wins at just these vertices.
 fn answer(starts: impl Iterator<Item = usize>) -> Answer {
@@ -33,6 +12,10 @@ fn answer(starts: impl Iterator<Item = usize>) -> Answer {
 }
 
 impl Game for Walk {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, self.input())
+    }
+
     fn start(&self) -> Position {
         Vec::new()
     }
@@ -58,6 +41,10 @@ impl Case for Walk {
             && (1..=1_000_000).contains(&self.0.edges.len())
             && self.0.is_simple()
             && self.0.is_connected()
+    }
+
+    fn share_of_total(&self) -> u64 {
+        self.0.edges.len() as u64
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -130,6 +117,45 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     add("complete", Graph::complete(scale.pick([7, 1413, 4471, 4471])), &|_| true, rng);
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "five_cycle",
+        input: "5 5\n1 2\n2 3\n3 4\n4 5\n5 1\n",
+        purpose: "On an odd cycle every start wins, which a search without blossoms misses.",
+    },
+    Trap {
+        name: "two_triangles",
+        input: "6 7\n1 2\n2 3\n3 1\n4 5\n5 6\n6 4\n1 4\n",
+        purpose: "There is a perfect matching, though the graph has odd cycles.",
+    },
+    Trap {
+        name: "blossom_on_a_stem",
+        input: "5 5\n1 2\n2 3\n3 4\n4 5\n5 3\n",
+        purpose: "A path to a winning start must pass through a blossom.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge {
+        name: "CodeChef HAMILG",
+        link: "https://www.codechef.com/problems/HAMILG",
+    }),
+    game: phrase("A token on any graph", "一般图博弈"),
+    technique: Technique::MATCHINGS,
+    idea: phrase("the same, with blossoms", "结论相同，改用带花树"),
+    seconds: Stated(5),
+    most_total: 1_000_000,
+    moves: &["start V"],
+    refusals: &[
+        Refusal { input: "1 1000000000000", says: "the number of vertices (1 to 100000)" },
+        Refusal { input: "1 2 1000000000000", says: "the number of edges (0 to 10000000)" },
+        Refusal { input: "1 2 10000000 1 3", says: "a vertex (1 to 2)" },
+        Refusal { input: "1 2 1 2 2", says: "an edge between two vertices, found a loop at 2" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "hamilg",
     title: "A token on any graph: blossoms",
@@ -152,10 +178,6 @@ pub static PROBLEM: Problem = Problem {
         graph.edges.extend(Graph::random(rng, vertices, chords).edges);
         any(Walk(graph.simplified().shuffled(rng, 0).flipped(rng)))
     },
-    traps: &[
-        ("five_cycle", "5 5\n1 2\n2 3\n3 4\n4 5\n5 1\n"),
-        ("two_triangles", "6 7\n1 2\n2 3\n3 1\n4 5\n5 6\n6 4\n1 4\n"),
-        ("blossom_on_a_stem", "5 5\n1 2\n2 3\n3 4\n4 5\n5 3\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -1,8 +1,11 @@
 //! Every problem, in an order to learn them in.
 
+use crate::facts::Facts;
+use crate::prelude;
 use crate::problem::Problem;
 
-/// Hands the list of problems, by technique, to another macro.
+/// Hands the list of problems, by technique, to another macro. A name here declares the module
+/// `games/<name>.rs` too.
 #[macro_export]
 macro_rules! with_games {
     ($receiver:ident) => {
@@ -23,42 +26,13 @@ macro_rules! with_games {
 
 macro_rules! declare {
     ($($technique:literal: $($id:ident)*;)*) => {
+        $($(mod $id;)*)*
+        static FACTS: &[(&Problem, &Facts)] = &[$($((&$id::PROBLEM, &$id::FACTS),)*)*];
         pub static BY_TECHNIQUE: &[(&str, &[&Problem])] = &[$(($technique, &[$(&$id::PROBLEM),*])),*];
     };
 }
 
 with_games!(declare);
-
-mod abc209e;
-mod acwing893;
-mod agc002e;
-mod agc017d;
-mod agc043c;
-mod anti_sg;
-mod arc137c;
-mod cf1149e;
-mod cf38f;
-mod chomp;
-mod cses1099;
-mod dp_k;
-mod ferguson;
-mod hackenbush;
-mod hamilg;
-mod loj10243;
-mod p1247;
-mod p1288;
-mod p1290;
-mod p2148;
-mod p2197;
-mod p2252;
-mod p2594;
-mod p3185;
-mod p3480;
-mod p4055;
-mod p4279;
-mod p4363;
-mod p6487;
-mod sp2631;
 
 pub fn all() -> impl Iterator<Item = &'static Problem> {
     BY_TECHNIQUE.iter().flat_map(|(_, problems)| problems.iter().copied())
@@ -68,13 +42,10 @@ pub fn find(id: &str) -> Option<&'static Problem> {
     all().find(|problem| problem.id == id)
 }
 
-/// What the file of nearly every game needs.
-mod prelude {
-    pub use crate::case::*;
-    pub use crate::graph::{rule, Graph};
-    pub use crate::lists::*;
-    pub use crate::problem::{Format, Problem, Scale, Tests};
-    pub use crate::random::Rng;
-    pub use crate::search::{Game, Goal, Moves, Outcome, Position, Search, Searched, TooLarge};
-    pub use crate::text::{counted, grid, join, lines, spell, word_lines, Parsed, Tokens};
+impl Problem {
+    /// The facts in this problem's file. A problem from outside this crate has the default ones.
+    pub fn facts(&self) -> &'static Facts {
+        let listed = FACTS.iter().find(|(problem, _)| problem.id == self.id);
+        listed.map_or(&Facts::DEFAULT, |(_, facts)| facts)
+    }
 }

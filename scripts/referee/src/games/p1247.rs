@@ -1,6 +1,7 @@
 //! Nim, where the answer is the winning move at the lowest pile.
 
 use super::prelude::*;
+use crate::rules::nim::nim_moves;
 
 struct Nim(Vec<u64>);
 
@@ -23,12 +24,16 @@ impl Nim {
 }
 
 impl Game for Nim {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         self.0.clone()
     }
 
     fn moves(&self, piles: &[u64], out: &mut Moves) -> Searched<()> {
-        pile_moves(piles, out, |index| 0..piles[index])
+        nim_moves(piles, out)
     }
 }
 
@@ -69,6 +74,36 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "three_winning_piles",
+        input: "3\n5 7 6\n",
+        purpose: "Of several winning moves, the one at the lowest pile is wanted.",
+    },
+    Trap {
+        name: "takes_a_whole_pile",
+        input: "3\n2 9 2\n",
+        purpose: "A pile that is emptied is still printed, as 0.",
+    },
+    Trap {
+        name: "one_huge_pile",
+        input: "1\n1000000000\n",
+        purpose: "The winning move is too large to find by trying each amount.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P1247", link: "https://www.luogu.com.cn/problem/P1247" }),
+    chinese_title: Some("取火柴游戏"),
+    game: phrase("Nim's winning move", "Nim 的必胜走法"),
+    technique: Technique::NIM,
+    idea: phrase("lower a pile with the xor's top bit", "减少含异或和最高位的一堆"),
+    move_note: "the answer is a move",
+    refusals: &[Refusal { input: "10000001", says: "the number of piles (0 to 10000000)" }],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p1247",
     title: "Nim's winning move",
@@ -78,10 +113,6 @@ pub static PROBLEM: Problem = Problem {
     bound: "up to 3 piles of up to 7",
     small: || all_of(all_lists(0..=3, 0..=7).map(Nim)),
     random: |rng| any(Nim(rng.list(4..=5, 1..=7))),
-    traps: &[
-        ("three_winning_piles", "3\n5 7 6\n"),
-        ("takes_a_whole_pile", "3\n2 9 2\n"),
-        ("one_huge_pile", "1\n1000000000\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

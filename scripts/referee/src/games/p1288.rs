@@ -18,6 +18,10 @@ impl Ring {
 }
 
 impl Game for Ring {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         [&self.0[..], &[0]].concat()
     }
@@ -87,6 +91,39 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     tests.add_by_theorem("even_runs", Ring(with(&with(&numbers, 2, 0), 3, 0)));
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "only_a_zero",
+        input: "1\n0\n",
+        purpose: "With a single edge of 0 there is no move.",
+    },
+    Trap {
+        name: "wins_backwards",
+        input: "5\n4 2 0 0 7\n",
+        purpose: "The coin can go either way round the ring.",
+    },
+    Trap {
+        name: "two_odd_runs",
+        input: "3\n5 0 5\n",
+        purpose: "One odd run is enough to win, and two do not cancel.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P1288", link: "https://www.luogu.com.cn/problem/P1288" }),
+    chinese_title: Some("取数游戏 II"),
+    game: phrase("A coin on a ring", "环上的硬币"),
+    technique: Technique::OUTCOMES,
+    idea: phrase("walk an odd run, leaving zeros", "沿奇数长的一段走，边走边取成 0"),
+    moves: &["edge I to V"],
+    refusals: &[
+        Refusal { input: "3 1 2 3", says: "a ring with a 0 on some edge, found no 0" },
+        Refusal { input: "0", says: "expected the number of edges" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p1288",
     title: "The coin on a ring",
@@ -105,10 +142,6 @@ pub static PROBLEM: Problem = Problem {
                 .concat(),
         ))
     },
-    traps: &[
-        ("only_a_zero", "1\n0\n"),
-        ("wins_backwards", "5\n4 2 0 0 7\n"),
-        ("two_odd_runs", "3\n5 0 5\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

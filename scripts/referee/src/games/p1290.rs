@@ -12,6 +12,10 @@ fn by_forced_moves(large: u64, small: u64, decides: fn(u64, u64) -> bool) -> boo
 }
 
 impl Game for Pair {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         vec![self.0, self.1]
     }
@@ -91,6 +95,33 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     tests.add_by_theorem("huge_quotient", Pair(most, 2));
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "doubling_overflows",
+        input: "2000000000 1500000000\n",
+        purpose: "Twice the smaller number does not fit in a signed 32-bit integer.",
+    },
+    Trap {
+        name: "equal_numbers",
+        input: "2147483647 2147483647\n",
+        purpose: "With equal numbers Stan wins at once.",
+    },
+    Trap { name: "smaller_first", input: "7 25\n", purpose: "The smaller number may come first." },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P1290", link: "https://www.luogu.com.cn/problem/P1290" }),
+    chinese_title: Some("欧几里德的游戏"),
+    game: phrase("Euclid's game", "欧几里得游戏"),
+    technique: Technique::OUTCOMES,
+    idea: phrase("the first player with a choice wins", "先有选择的人获胜"),
+    moves: &["leave A B"],
+    refusals: &[Refusal { input: "1 0 5", says: "expected a number" }],
+    traps: &TRAPS,
+    table: Some(Table { aliases: &["euclid"], least: 1, ..Table::DEFAULT }),
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p1290",
     title: "Euclid's game",
@@ -109,10 +140,6 @@ pub static PROBLEM: Problem = Problem {
         }
         any(if rng.one_in(2) { Pair(large, small) } else { Pair(small, large) })
     },
-    traps: &[
-        ("doubling_overflows", "2000000000 1500000000\n"),
-        ("equal_numbers", "2147483647 2147483647\n"),
-        ("smaller_first", "7 25\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -1,7 +1,7 @@
 //! E&D: a sum of pairs, each played as in Ferguson's game.
 
-use super::ferguson::{is_split, splits};
 use super::prelude::*;
+use crate::rules::splits::{is_split, splits};
 
 const SAY: Verdicts = Verdicts { won: "YES", lost: "NO" };
 
@@ -13,6 +13,10 @@ fn value(pair: &[u64]) -> u64 {
 }
 
 impl Game for Pairs {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         self.0.clone()
     }
@@ -79,6 +83,45 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     tests.add_by_theorem("highest_values", Pairs(vec![top, top + 1, top + 1, top]));
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "two_won_pairs",
+        input: "4\n2 1 4 1\n",
+        purpose: "Two won pairs need not cancel: xor their Grundy values, not their outcomes.",
+    },
+    Trap {
+        name: "no_move",
+        input: "4\n1 1 1 1\n",
+        purpose: "A pile of 1 cannot be split, so there is no move.",
+    },
+    Trap {
+        name: "value_31",
+        input: "4\n1073741824 1073741825 1073741824 1\n",
+        purpose: "A pair's Grundy value can be as high as 31.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P2148", link: "https://www.luogu.com.cn/problem/P2148" }),
+    game: phrase("E&D", "E&D 分石子"),
+    technique: Technique::GRUNDY,
+    idea: phrase("trailing ones give the Grundy value", "末尾 1 的个数就是 SG 值"),
+    moves: &["pair I to A B"],
+    refusals: &[
+        Refusal { input: "1 3 1 1 1", says: "an even number of piles, found 3" },
+        Refusal { input: "1 2 1 0", says: "expected a pile size" },
+    ],
+    traps: &TRAPS,
+    table: Some(Table {
+        aliases: &["e&d"],
+        rules: |_| "2 1 1".into(),
+        least: 1,
+        shows: Shown::GrundyValues,
+        ..Table::DEFAULT
+    }),
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p2148",
     title: "E&D: a sum of splitting games",
@@ -93,10 +136,6 @@ pub static PROBLEM: Problem = Problem {
     random: |rng| {
         any(Pairs(if rng.one_in(2) { rng.list(6..=6, 1..=6) } else { rng.list(4..=4, 1..=14) }))
     },
-    traps: &[
-        ("two_won_pairs", "4\n2 1 4 1\n"),
-        ("no_move", "4\n1 1 1 1\n"),
-        ("value_31", "4\n1073741824 1073741825 1073741824 1\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

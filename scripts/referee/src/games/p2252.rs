@@ -16,6 +16,10 @@ fn larger_partner(pile: u64) -> Option<u64> {
 }
 
 impl Game for Piles {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         vec![self.0, self.1]
     }
@@ -88,6 +92,40 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "f64_misses_a_loss",
+        input: "165580140 267914295\n",
+        purpose: "This pair is lost, but the golden ratio in a double is too coarse to show it: use integers.",
+    },
+    Trap {
+        name: "f64_misses_a_win",
+        input: "433494437 701408733\n",
+        purpose: "This pair is won, but the golden ratio in a double is too coarse to show it: use integers.",
+    },
+    Trap {
+        name: "both_empty",
+        input: "0 0\n",
+        purpose: "Both piles may be empty, and then the first player loses.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P2252", link: "https://www.luogu.com.cn/problem/P2252" }),
+    chinese_title: Some("威佐夫博弈"),
+    game: phrase("Wythoff's game", "威佐夫博弈"),
+    technique: Technique::PATTERNS,
+    idea: phrase("the golden ratio, in integers", "用整数计算黄金分割"),
+    moves: &["leave A B"],
+    refusals: &[Refusal {
+        input: "1000000000000000001 0",
+        says: "a pile size (0 to 1000000000000000000)",
+    }],
+    traps: &TRAPS,
+    table: Some(Table { aliases: &["wythoff"], ..Table::DEFAULT }),
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p2252",
     title: "Wythoff's game",
@@ -103,10 +141,6 @@ pub static PROBLEM: Problem = Problem {
         let (a, b) = lost_pair(rng.number(20..=90));
         any(if rng.one_in(2) { Piles(b, a) } else { Piles(a, rng.number(31..=150)) })
     },
-    traps: &[
-        ("f64_misses_a_loss", "165580140 267914295\n"),
-        ("f64_misses_a_win", "433494437 701408733\n"),
-        ("both_empty", "0 0\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -71,6 +71,10 @@ impl Board {
 }
 
 impl Game for Board {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         let tails = self.tails.iter().zip(0..64).map(|(&tail, coin)| u64::from(tail) << coin);
         vec![self.rows() as u64, self.columns as u64, tails.sum()]
@@ -164,6 +168,53 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     tests.add_by_theorem("past_128_bits", Board { columns: side, tails });
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "border_follows_the_ruler",
+        input: "1 3\nTHT\n",
+        purpose: "In the first row a tail is worth the lowest bit of its place, not a power of 2 by its place.",
+    },
+    Trap {
+        name: "all_heads",
+        input: "2 2\nHH\nHH\n",
+        purpose: "With no tail there is no move.",
+    },
+    Trap {
+        name: "one_diagonal",
+        input: "3 3\nHHH\nHHT\nHTH\n",
+        purpose: "Two tails on one diagonal, away from the border, have equal values and cancel.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P2594", link: "https://www.luogu.com.cn/problem/P2594" }),
+    chinese_title: Some("染色游戏"),
+    game: phrase("Turning coins", "翻硬币"),
+    technique: Technique::GRUNDY,
+    idea: phrase("each tail is a game", "每枚反面的硬币是一个子游戏"),
+    moves: &["flip I to J"],
+    move_note: "on one row or column only",
+    reads_words: true,
+    refusals: &[
+        Refusal { input: "1 1000000000000", says: "the number of rows (1 to 10000000)" },
+        Refusal { input: "1 10000 1001", says: "the number of columns (1 to 1000)" },
+        Refusal { input: "1 2 2 HT HTH", says: "a row of 2 letters H or T" },
+        Refusal { input: "1 1 2 HX", says: "a row of 2 letters H or T" },
+    ],
+    traps: &TRAPS,
+    table: Some(Table {
+        aliases: &["ruler"],
+        rules: |setting| format!("1 {} {}", setting.size, "H".repeat(setting.size as usize)),
+        parameters: &["n"],
+        least: 1,
+        position: |place, setting| Some(vec![1, setting.size, 1 << (place[0] - 1).min(63)]),
+        legend: "by the place of the only tail in a row",
+        shows: Shown::GrundyValues,
+        ..Table::DEFAULT
+    }),
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p2594",
     title: "Turning coins, and the ruler game",
@@ -180,10 +231,6 @@ pub static PROBLEM: Problem = Problem {
             (rng.choose(&[(1, 13), (14, 1), (1, 15), (2, 7)]), rng.one_in(2));
         any(Board::random(rng, rows, columns, lost))
     },
-    traps: &[
-        ("border_follows_the_ruler", "1 3\nTHT\n"),
-        ("all_heads", "2 2\nHH\nHH\n"),
-        ("one_diagonal", "3 3\nHHH\nHHT\nHTH\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

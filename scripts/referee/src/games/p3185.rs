@@ -37,6 +37,10 @@ impl Bottles {
 }
 
 impl Game for Bottles {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         trimmed(self.0.iter().rev().skip(1).copied().collect())
     }
@@ -105,6 +109,36 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "takes_from_an_even_count",
+        input: "5\n2 0 1 0 0\n",
+        purpose: "A move needs a bean in the bottle, not an odd number of them.",
+    },
+    Trap {
+        name: "only_the_last_bottle",
+        input: "3\n0 0 7\n",
+        purpose: "Beans in the last bottle cannot move.",
+    },
+    Trap {
+        name: "values_past_32",
+        input: "21\n1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n",
+        purpose: "With 21 bottles a bean's Grundy value exceeds 32.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P3185", link: "https://www.luogu.com.cn/problem/P3185" }),
+    chinese_title: Some("分裂游戏"),
+    game: phrase("Splitting beans", "分裂豆子"),
+    technique: Technique::GRUNDY,
+    idea: phrase("each bean is a game", "每颗豆子是一个子游戏"),
+    move_note: "the answer is a move",
+    refusals: &[Refusal { input: "1 257", says: "the number of bottles (1 to 256)" }],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p3185",
     title: "Splitting beans",
@@ -121,10 +155,6 @@ pub static PROBLEM: Problem = Problem {
             [rng.list(0..=15, 0..=0), rng.list(2..=2, 0..=1), rng.list(4..=4, 0..=4)].concat(),
         ))
     },
-    traps: &[
-        ("takes_from_an_even_count", "5\n2 0 1 0 0\n"),
-        ("only_the_last_bottle", "3\n0 0 7\n"),
-        ("values_past_32", "21\n1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -15,6 +15,10 @@ fn gaps(piles: &[u64]) -> impl DoubleEndedIterator<Item = u64> + '_ {
 }
 
 impl Game for Piles {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         self.0.clone()
     }
@@ -66,6 +70,38 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "pairs_from_the_right",
+        input: "4\n1 1 3 3\n",
+        purpose: "The gaps pair up from the right, not from the left.",
+    },
+    Trap {
+        name: "first_pile_alone",
+        input: "3\n2 5 7\n",
+        purpose: "With an odd number of piles, the first one counts as a gap of its own.",
+    },
+    Trap {
+        name: "only_empty_piles",
+        input: "2\n0 0\n",
+        purpose: "Piles may be empty, and a player with no move loses.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P3480", link: "https://www.luogu.com.cn/problem/P3480" }),
+    game: phrase("Piles that stay sorted", "保持单调的石子堆"),
+    technique: Technique::NIM,
+    idea: phrase("staircase Nim on the gaps", "对差分做阶梯 Nim"),
+    moves: &["pile I to V"],
+    refusals: &[
+        Refusal { input: "1 10000001", says: "the number of piles (0 to 10000000)" },
+        Refusal { input: "1 3 1 5 4", says: "expected a pile no smaller than the last" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p3480",
     title: "Pebbles: staircase Nim in disguise",
@@ -84,10 +120,6 @@ pub static PROBLEM: Problem = Problem {
             rng.list(3..=4, 0..=24)
         })))
     },
-    traps: &[
-        ("pairs_from_the_right", "4\n1 1 3 3\n"),
-        ("first_pile_alone", "3\n2 5 7\n"),
-        ("only_empty_piles", "2\n0 0\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -1,7 +1,7 @@
 //! One player places a token in a maze; then each moves it to an unvisited free cell.
 
-use super::hamilg::walk_moves;
 use super::prelude::*;
+use crate::rules::walk::walk_moves;
 
 struct Maze {
     columns: usize,
@@ -55,6 +55,10 @@ impl Maze {
 }
 
 impl Game for Maze {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, self.input())
+    }
+
     fn start(&self) -> Position {
         Vec::new()
     }
@@ -135,6 +139,43 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     );
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "all_blocked",
+        input: "2 2\n##\n##\n",
+        purpose: "A maze may have no free cell at all.",
+    },
+    Trap {
+        name: "both_colours_win",
+        input: "1 4\n.##.\n",
+        purpose: "Winning cells can be of both colours, so search from both sides of the matching.",
+    },
+    Trap {
+        name: "odd_square",
+        input: "3 3\n...\n...\n...\n",
+        purpose:
+            "Every cell that some maximum matching misses wins, not only the one that yours misses.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P4055", link: "https://www.luogu.com.cn/problem/P4055" }),
+    chinese_title: Some("游戏"),
+    game: phrase("A token in a maze", "二分图博弈"),
+    technique: Technique::MATCHINGS,
+    idea: phrase("start where a maximum matching is bare", "从某个最大匹配的未匹配点出发"),
+    moves: &["start ROW COLUMN"],
+    reads_words: true,
+    refusals: &[
+        Refusal { input: "1000000000000", says: "the number of rows (1 to 1000000)" },
+        Refusal { input: "1000 1001", says: "the number of columns (1 to 1000)" },
+        Refusal { input: "2 3 ... ..", says: "a row of 3 marks . or #" },
+        Refusal { input: "1 2 .x", says: "a row of 2 marks . or #" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p4055",
     title: "A token in a maze: bipartite matching",
@@ -147,10 +188,6 @@ pub static PROBLEM: Problem = Problem {
         let (rows, columns) = rng.choose(&[(4, 4), (3, 6), (5, 4), (2, 9), (4, 6)]);
         any(Maze::drawn(rows, columns, |_, _| !rng.one_in(4)))
     },
-    traps: &[
-        ("all_blocked", "2 2\n##\n##\n"),
-        ("both_colours_win", "1 4\n.##.\n"),
-        ("odd_square", "3 3\n...\n...\n...\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -1,22 +1,17 @@
 //! Misere Nim: whoever takes the last stone loses.
 
 use super::prelude::*;
+use crate::rules::nim::{misere_answer, nim_moves};
 
 const SAY: Verdicts = Verdicts { won: "John", lost: "Brother" };
 
 struct Misere(Vec<u64>);
 
-/// The theorem on misere Nim, for piles or for Grundy values. With all at 0, there is no move.
-pub fn misere_answer(say: &Verdicts, values: &[u64]) -> Answer {
-    let sum = xor(values.iter().copied());
-    match values.iter().max() {
-        None | Some(0) => Answer::new(say.won),
-        Some(1) => say.known(sum == 0),
-        _ => say.known(sum != 0),
-    }
-}
-
 impl Game for Misere {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn goal(&self) -> Goal {
         Goal::Misere
     }
@@ -26,7 +21,7 @@ impl Game for Misere {
     }
 
     fn moves(&self, piles: &[u64], out: &mut Moves) -> Searched<()> {
-        pile_moves(piles, out, |index| 0..piles[index])
+        nim_moves(piles, out)
     }
 }
 
@@ -73,6 +68,40 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "all_ones_odd",
+        input: "3\n1 1 1\n",
+        purpose: "When every pile is 1, an odd number of them loses.",
+    },
+    Trap {
+        name: "all_ones_even",
+        input: "4\n1 1 1 1\n",
+        purpose: "When every pile is 1, an even number of them wins, though the xor is 0.",
+    },
+    Trap {
+        name: "one_big_pile",
+        input: "3\n1 5000 1\n",
+        purpose: "With one big pile, the first player chooses how many single stones are left.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P4279", link: "https://www.luogu.com.cn/problem/P4279" }),
+    chinese_title: Some("小约翰的游戏"),
+    game: phrase("Misère Nim", "反 Nim"),
+    technique: Technique::MISERE,
+    idea: phrase("Nim, until one big pile is left", "照 Nim 走，直到只剩一个大堆"),
+    moves: &["pile I to V"],
+    refusals: &[Refusal {
+        input: "1 1000000000000 4",
+        says: "a pile size, found the end of input",
+    }],
+    traps: &TRAPS,
+    table: Some(Table { aliases: &["misere"], rules: |_| "0".into(), ..Table::DEFAULT }),
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p4279",
     title: "Misere Nim",
@@ -84,10 +113,6 @@ pub static PROBLEM: Problem = Problem {
     random: |rng| {
         any(Misere(if rng.one_in(2) { rng.list(6..=9, 1..=2) } else { rng.list(3..=3, 1..=20) }))
     },
-    traps: &[
-        ("all_ones_odd", "3\n1 1 1\n"),
-        ("all_ones_even", "4\n1 1 1 1\n"),
-        ("one_big_pile", "3\n1 5000 1\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

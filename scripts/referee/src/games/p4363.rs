@@ -49,6 +49,10 @@ fn answer(lead: i64) -> Answer {
 }
 
 impl Game for Board {
+    fn rules(&self) -> Rules {
+        Rules::set_by(self, self.input())
+    }
+
     fn start(&self) -> Position {
         vec![0; self.rows()]
     }
@@ -138,6 +142,45 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "negative_lead",
+        input: "1 2\n1 9\n9 5\n",
+        purpose: "The answer may be negative.",
+    },
+    Trap {
+        name: "greed_opens_a_prize",
+        input: "2 3\n0 0 9\n0 0 0\n0 2 0\n1 0 0\n",
+        purpose: "The best cell in sight can open a better one to the opponent.",
+    },
+    Trap {
+        name: "one_column",
+        input: "3 1\n4\n0\n2\n0\n7\n0\n",
+        purpose: "A board may have a single column, where every move is forced.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P4363", link: "https://www.luogu.com.cn/problem/P4363" }),
+    chinese_title: Some("一双木棋"),
+    game: phrase("Filling a board for points", "轮流落子得分"),
+    technique: Technique::SEARCH,
+    idea: phrase("minimax over ranked staircases", "在轮廓线上做极大极小搜索"),
+    moves: &["take ROW COLUMN"],
+    move_note: "whoever leads",
+    refusals: &[
+        Refusal { input: "1000000000000", says: "the number of rows (1 to 9999999)" },
+        Refusal { input: "13 13", says: "a size with C(n + m, n) <= 10^7, found 13 x 13" },
+        Refusal {
+            input: "9999999 9999999",
+            says: "a size with C(n + m, n) <= 10^7, found 9999999 x 9999999",
+        },
+        Refusal { input: "1 1 1000000001", says: "a score (0 to 1000000000)" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p4363",
     title: "Filling a board for points: minimax",
@@ -162,10 +205,6 @@ pub static PROBLEM: Problem = Problem {
             (rng.size(2..=6), rng.size(2..=6), [(); 2].map(|()| rng.choose(&[3, 20, 100_000])));
         any(Board::random(rng, rows, columns, most))
     },
-    traps: &[
-        ("negative_lead", "1 2\n1 9\n9 5\n"),
-        ("greed_opens_a_prize", "2 3\n0 0 9\n0 0 0\n0 2 0\n1 0 0\n"),
-        ("one_column", "3 1\n4\n0\n2\n0\n7\n0\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -11,6 +11,10 @@ fn terms(heap: u64) -> Vec<u64> {
 }
 
 impl Game for Heap {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         vec![self.0, self.0]
     }
@@ -73,6 +77,45 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "must_take_all",
+        input: "89\n",
+        purpose: "A Fibonacci number can be won only by taking it all.",
+    },
+    Trap {
+        name: "three_terms",
+        input: "12\n",
+        purpose: "The answer is the least term of the Zeckendorf form, not all that the largest term leaves.",
+    },
+    Trap {
+        name: "past_32_bits",
+        input: "4807526976\n",
+        purpose: "The heap does not fit in 32 bits.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "Luogu P6487", link: "https://www.luogu.com.cn/problem/P6487" }),
+    game: phrase("Fibonacci Nim", "斐波那契博弈"),
+    technique: Technique::PATTERNS,
+    idea: phrase("take the least Zeckendorf term", "取齐肯多夫表示的最小项"),
+    megabytes: Assumed(32),
+    moves: &["take K"],
+    refusals: &[Refusal { input: "0", says: "expected a heap size" }],
+    traps: &TRAPS,
+    table: Some(Table {
+        aliases: &["fibonacci"],
+        rules: |_| "1".into(),
+        parameters: &["n", "k"],
+        least: 1,
+        position: |numbers, _| (numbers[1] <= numbers[0]).then(|| numbers.to_vec()),
+        legend: "a row is a heap, and a column the most that may be taken",
+        ..Table::DEFAULT
+    }),
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "p6487",
     title: "Fibonacci Nim",
@@ -82,6 +125,6 @@ pub static PROBLEM: Problem = Problem {
     bound: "heaps up to 250",
     small: || all_of((1..=250).map(Heap)),
     random: |rng| any(Heap(rng.number(251..=420))),
-    traps: &[("must_take_all", "89\n"), ("three_terms", "12\n"), ("past_32_bits", "4807526976\n")],
+    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -1,7 +1,7 @@
 //! Chomp from any position on a 10 x 10 bar.
 
-use super::chomp::{bites, picture};
 use super::prelude::*;
+use crate::rules::chomp::{bites, picture};
 
 const SAY: Verdicts = Verdicts { won: "W", lost: "L" };
 
@@ -18,6 +18,10 @@ impl Bitten {
 }
 
 impl Game for Bitten {
+    fn rules(&self) -> Rules {
+        Rules::fixed(self)
+    }
+
     fn start(&self) -> Position {
         self.0.iter().copied().filter(|&height| height > 0).collect()
     }
@@ -73,6 +77,38 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
+const TRAPS: [Trap; 3] = [
+    Trap {
+        name: "empty_board",
+        input: "0 0 0 0 0 0 0 0 0 0\n",
+        purpose: "On the empty board the opponent has eaten the poison, so the answer is W.",
+    },
+    Trap {
+        name: "only_the_poison",
+        input: "1 0 0 0 0 0 0 0 0 0\n",
+        purpose: "The player who is left with only the poison loses.",
+    },
+    Trap {
+        name: "equal_arms",
+        input: "10 1 1 1 1 1 1 1 1 1\n",
+        purpose: "Two arms of equal length are lost, since the opponent mirrors each bite.",
+    },
+];
+
+pub static FACTS: Facts = Facts {
+    judge: Some(Judge { name: "SPOJ CLK", link: "https://www.spoj.com/problems/CLK/" }),
+    game: phrase("Chomp from any position", "任意局面的 Chomp"),
+    technique: Technique::SEARCH,
+    idea: phrase("rank and solve them all", "给局面编号，一次全部求出"),
+    moves: &["bite ROW COLUMN"],
+    refusals: &[
+        Refusal { input: "1 11", says: "a column height (0 to 10)" },
+        Refusal { input: "1 3 2 3", says: "a column height (0 to 2)" },
+    ],
+    traps: &TRAPS,
+    ..Facts::DEFAULT
+};
+
 pub static PROBLEM: Problem = Problem {
     id: "sp2631",
     title: "Chomp from any position",
@@ -86,10 +122,6 @@ pub static PROBLEM: Problem = Problem {
     bound: "every position of the game",
     small: || all_of(all_sorted(10..=10, 0..=10).into_iter().map(Bitten::new)),
     random: |rng| any(Bitten::new(rng.list(1..=10, 0..=10))),
-    traps: &[
-        ("empty_board", "0 0 0 0 0 0 0 0 0 0\n"),
-        ("only_the_poison", "1 0 0 0 0 0 0 0 0 0\n"),
-        ("equal_arms", "10 1 1 1 1 1 1 1 1 1\n"),
-    ],
+    traps: &named_inputs(&TRAPS),
     large,
 };

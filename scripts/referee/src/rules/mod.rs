@@ -1,0 +1,10 @@
+//! The games that several problems share.
+
+pub mod bush;
+pub mod chomp;
+pub mod nim;
+pub mod splits;
+pub mod tokens;
+pub mod walk;
+
+use crate::prelude;
