@@ -126,9 +126,15 @@ impl Test {
 pub struct Tests {
     format: Format,
     list: Vec<Test>,
+    only_the_first: bool,
 }
 
 impl Tests {
+    /// Whether no further input is wanted, so that a generator with costly ones may stop.
+    pub fn is_full(&self) -> bool {
+        self.only_the_first && !self.list.is_empty()
+    }
+
     pub fn add(&mut self, name: &str, case: impl Case + 'static, answer: Answer) {
         let solved = Solved { case: any(case), answer };
         match self.list.iter_mut().find(|test| test.name == name) {
@@ -141,6 +147,9 @@ impl Tests {
 
     /// Adds a case that the game's theorem answers.
     pub fn add_by_theorem(&mut self, name: &str, case: impl Case + 'static) {
+        if self.is_full() && self.list[0].name != name {
+            return;
+        }
         let answer = case.theorem().expect("the theorem covers this construction");
         self.add(name, case, answer);
     }
@@ -202,7 +211,16 @@ impl Problem {
     }
 
     pub fn large_tests(&self, scale: Scale, seed: u64) -> Vec<Test> {
-        let mut tests = Tests { format: self.format, list: Vec::new() };
+        self.construct(scale, seed, false)
+    }
+
+    /// The first of `large_tests`, at less cost.
+    pub fn first_large_test(&self, scale: Scale, seed: u64) -> Option<Test> {
+        self.construct(scale, seed, true).into_iter().next()
+    }
+
+    fn construct(&self, scale: Scale, seed: u64, only_the_first: bool) -> Vec<Test> {
+        let mut tests = Tests { format: self.format, list: Vec::new(), only_the_first };
         (self.large)(scale, &mut Rng::new(seed), &mut tests);
         tests.list
     }

@@ -1,6 +1,7 @@
 //! One memoised search for every game: outcome, Grundy value and score, from the moves alone.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
 use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
@@ -89,7 +90,7 @@ pub struct Value {
     pub grundy: u32,
     pub own_points: i64,
     pub other_points: i64,
-    /// The number of moves to the end.
+    /// The number of moves to the end, when the winner hurries and the loser delays.
     pub length: u32,
 }
 
@@ -228,8 +229,8 @@ impl Search {
                 self.values_hold_for = asked;
             }
             let explored = self.explore(game, position).inspect_err(|_| self.forget())?;
-            // One pass settles a game with no cycles. What no pass can settle is a draw.
-            while self.settle(game.goal(), &explored) {}
+            let near_cycles = self.settle_in_order(game.goal(), explored);
+            self.settle_shortest_first(game.goal(), &near_cycles);
         }
         Ok(self.values[self.numbers[position]])
     }
@@ -305,25 +306,78 @@ impl Search {
         Ok(explored)
     }
 
-    /// Applies the definition of each value to the unsettled positions. True if one got settled.
-    fn settle(&mut self, goal: Goal, explored: &[Explored]) -> bool {
-        let mut progress = false;
-        for Explored { number, moves } in explored {
+    /// The definition of a position's value, from those of its moves as they stand.
+    fn by_definition(&self, goal: Goal, moves: &[(u32, i32)]) -> Value {
+        let options =
+            moves.iter().map(|&(to, points)| self.values[to as usize].before(points.into()));
+        let outcome = if goal == Goal::Misere { Outcome::Won } else { Outcome::Lost };
+        let stuck = Value { outcome, ..Value::UNSETTLED };
+        let best = options.clone().max_by_key(|value| value.merit(goal)).unwrap_or(stuck);
+        if best.outcome == Outcome::Drawn {
+            return Value::UNSETTLED;
+        }
+        let grundy = mex(options.map(|value| value.grundy as usize), moves.len());
+        Value { grundy: grundy as u32, ..best }
+    }
+
+    /// Settles each new position from which play reaches no new cycle, and gives the others.
+    fn settle_in_order(&mut self, goal: Goal, mut explored: Vec<Explored>) -> Vec<Explored> {
+        let first = self.values.len() - explored.len();
+        let mut settled = vec![false; explored.len()];
+        explored.retain(|Explored { number, moves }| {
+            let ready =
+                moves.iter().all(|&(to, _)| (to as usize) < first || settled[to as usize - first]);
+            if ready {
+                self.values[*number] = self.by_definition(goal, moves);
+                settled[number - first] = true;
+            }
+            !ready
+        });
+        explored
+    }
+
+    /// Retrograde analysis. Shorter games are settled first, so a win is settled by its quickest
+    /// move. What is never settled is a draw.
+    fn settle_shortest_first(&mut self, goal: Goal, open: &[Explored]) {
+        let Some(first) = open.iter().map(|position| position.number).min() else { return };
+        // For each new position, the indices in `open` of those with a move to it.
+        let mut predecessors = vec![Vec::new(); self.values.len() - first];
+        let mut unsettled_moves = vec![0; open.len()];
+        let mut queue = BinaryHeap::new();
+        for (index, Explored { moves, .. }) in open.iter().enumerate() {
+            for to in moves.iter().map(|&(to, _)| to as usize) {
+                if self.values[to].outcome == Outcome::Drawn {
+                    unsettled_moves[index] += 1;
+                }
+                if to >= first {
+                    predecessors[to - first].push(index as u32);
+                }
+            }
+            let value = self.by_definition(goal, moves);
+            if value.outcome == Outcome::Won {
+                queue.push(Reverse((value.length, index)));
+            }
+        }
+        while let Some(Reverse((_, index))) = queue.pop() {
+            let Explored { number, moves } = &open[index];
             if self.values[*number].outcome != Outcome::Drawn {
                 continue;
             }
-            let options =
-                moves.iter().map(|&(to, points)| self.values[to as usize].before(points.into()));
-            let outcome = if goal == Goal::Misere { Outcome::Won } else { Outcome::Lost };
-            let stuck = Value { outcome, ..Value::UNSETTLED };
-            let best = options.clone().max_by_key(|value| value.merit(goal)).unwrap_or(stuck);
-            if best.outcome != Outcome::Drawn {
-                let grundy = mex(options.map(|value| value.grundy as usize), moves.len());
-                self.values[*number] = Value { grundy: grundy as u32, ..best };
-                progress = true;
+            let value = self.by_definition(goal, moves);
+            self.values[*number] = value;
+            if value.outcome == Outcome::Drawn {
+                continue;
+            }
+            for before in predecessors[number - first].iter().map(|&before| before as usize) {
+                unsettled_moves[before] -= 1;
+                if value.outcome == Outcome::Lost {
+                    queue.push(Reverse((value.length + 1, before)));
+                } else if unsettled_moves[before] == 0 {
+                    let length = self.by_definition(goal, &open[before].moves).length;
+                    queue.push(Reverse((length, before)));
+                }
             }
         }
-        progress
     }
 }
 

@@ -1,5 +1,7 @@
 //! Holds the referee's own parts to the search: theorems, constructions, generators and mistakes.
 
+mod search;
+
 use std::collections::BTreeMap;
 
 use referee::case::{Answer, AnyCase, RightMove};
