@@ -91,20 +91,31 @@ pub const fn phrase(english: &'static str, chinese: &'static str) -> Phrase {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Technique(pub Phrase);
 
-impl Technique {
-    pub const OUTCOMES: Self = Self(phrase("Won and lost positions", "必胜态与必败态"));
-    pub const NIM: Self = Self(phrase("Nim and its relatives", "Nim 及其变形"));
-    pub const STEALING: Self = Self(phrase("Strategy stealing", "策略窃取"));
-    pub const PATTERNS: Self = Self(phrase("Patterns in the table", "打表找规律"));
-    pub const GRUNDY: Self = Self(phrase("Grundy values and sums", "SG 函数与游戏的和"));
-    pub const OCTAL: Self = Self(phrase("Splitting and octal games", "Multi-SG 与八进制游戏"));
-    pub const MISERE: Self = Self(phrase("Misere play", "反常游戏"));
-    pub const SEARCH: Self = Self(phrase("Search, draws and scores", "搜索、平局与得分"));
-    pub const HACKENBUSH: Self = Self(phrase("Hackenbush", "删边游戏"));
-    pub const MATCHINGS: Self = Self(phrase("Matchings", "匹配与博弈"));
-    pub const DISGUISE: Self = Self(phrase("Grundy values in disguise", "隐藏的 SG 函数"));
-    pub const NIM_PRODUCTS: Self = Self(phrase("Nim products", "Nim 积"));
-    pub const PARTISAN: Self = Self(phrase("Partisan games", "不平等博弈与超现实数"));
+macro_rules! techniques {
+    ($($name:ident: $english:literal $chinese:literal;)*) => {
+        impl Technique {
+            $(pub const $name: Technique = Technique(phrase($english, $chinese));)*
+
+            /// Each technique with the name of its constant.
+            pub const ALL: &[(&str, Technique)] = &[$((stringify!($name), Technique::$name)),*];
+        }
+    };
+}
+
+techniques! {
+    OUTCOMES: "Won and lost positions" "必胜态与必败态";
+    NIM: "Nim and its relatives" "Nim 及其变形";
+    STEALING: "Strategy stealing" "策略窃取";
+    PATTERNS: "Patterns in the table" "打表找规律";
+    GRUNDY: "Grundy values and sums" "SG 函数与游戏的和";
+    OCTAL: "Splitting and octal games" "Multi-SG 与八进制游戏";
+    MISERE: "Misere play" "反常游戏";
+    SEARCH: "Search, draws and scores" "搜索、平局与得分";
+    HACKENBUSH: "Hackenbush" "删边游戏";
+    MATCHINGS: "Matchings" "匹配与博弈";
+    DISGUISE: "Grundy values in disguise" "隐藏的 SG 函数";
+    NIM_PRODUCTS: "Nim products" "Nim 积";
+    PARTISAN: "Partisan games" "不平等博弈与超现实数";
 }
 
 /// A limit on time or memory: the statement's, or our guess where no copy of it gives one.

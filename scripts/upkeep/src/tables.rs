@@ -1,0 +1,137 @@
+//! The lists and tables that are generated from the problems' facts.
+
+use referee::facts::{Allowance, Comparison, Facts};
+use referee::games;
+use referee::problem::Problem;
+
+/// A Markdown table, with a blank line between it and each marker.
+fn table<const N: usize>(heading: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    let line = |cells: [String; N]| {
+        let cells = cells.map(|cell| match cell.is_empty() {
+            true => " ".into(),
+            false => format!(" {} ", cell.replace('|', "\\|")),
+        });
+        format!("|{}|\n", cells.join("|"))
+    };
+    let top = [heading, ["---"; N]].map(|cells| cells.map(String::from));
+    format!("\n\n{}\n", top.into_iter().chain(rows).map(line).collect::<String>())
+}
+
+fn code(text: &str) -> String {
+    format!("`{text}`")
+}
+
+/// `root` leads from the page to the top of the repository.
+fn source_link(problem: &Problem, root: &str) -> String {
+    format!("[`{0}`]({root}src/bin/{0}.rs)", problem.id)
+}
+
+fn judge_link(facts: &Facts, no_judge: &str) -> String {
+    facts.judge.map_or(no_judge.into(), |judge| format!("[{}]({})", judge.name, judge.link))
+}
+
+/// It ends in the `#` that makes a comment of the closing marker.
+pub fn binaries() -> String {
+    let mut ids = Vec::from_iter(games::all().map(|problem| problem.id));
+    ids.sort_unstable();
+    let lines = ids.iter().map(|id| format!("    {{ name = \"{id}\", test = false }},\n"));
+    format!("\nbin = [\n{}]\n# ", lines.collect::<String>())
+}
+
+pub fn problems() -> String {
+    let row = |problem: &Problem| {
+        let facts = problem.facts();
+        [
+            source_link(problem, ""),
+            judge_link(facts, "none"),
+            facts.chinese_title.unwrap_or("").into(),
+            facts.game.english.into(),
+            facts.idea.english.into(),
+        ]
+    };
+    table(["Binary", "Judge", "Chinese title", "Game", "Idea"], games::all().map(row))
+}
+
+/// Each technique is named beside its first problem.
+pub fn chinese_problems() -> String {
+    let row = |(place, problem): (usize, &&Problem)| {
+        let facts = problem.facts();
+        let title = facts.chinese_title.map_or(String::new(), |title| format!(" {title}"));
+        [
+            if place == 0 { facts.technique.0.chinese } else { "" }.into(),
+            source_link(problem, "../../"),
+            judge_link(facts, "无") + &title,
+            facts.game.chinese.into(),
+            facts.idea.chinese.into(),
+        ]
+    };
+    let groups = games::BY_TECHNIQUE.iter();
+    let rows = groups.flat_map(|(_, problems)| problems.iter().enumerate().map(row));
+    table(["专题", "程序", "题目", "游戏", "思路"], rows)
+}
+
+pub fn bounds() -> String {
+    let row = |problem: &Problem| {
+        [code(problem.id), problem.bound.into(), (problem.small)().len().to_string()]
+    };
+    table(["Problem", "Bound", "Positions"], games::all().map(row))
+}
+
+/// The problems that share their move forms share a row, and those with none come last.
+pub fn moves() -> String {
+    let mut groups: Vec<(&[&str], Vec<String>)> = Vec::new();
+    for problem in games::all() {
+        let facts = problem.facts();
+        let entry = match facts.move_note {
+            "" => code(problem.id),
+            note => format!("{} ({note})", code(problem.id)),
+        };
+        match groups.iter_mut().find(|(forms, _)| *forms == facts.moves) {
+            Some((_, entries)) => entries.push(entry),
+            None => groups.push((facts.moves, vec![entry])),
+        }
+    }
+    groups.sort_by_key(|(forms, _)| forms.is_empty());
+    let row = |(forms, entries): (&[&str], Vec<String>)| {
+        let forms = Vec::from_iter(forms.iter().map(|form| code(form))).join(", ");
+        [if forms.is_empty() { "none".into() } else { forms }, entries.join(", ")]
+    };
+    table(["`# move:`", "Problems"], groups.into_iter().map(row))
+}
+
+pub fn limits() -> String {
+    let show = |allowance: Allowance, unit: &str| {
+        let mark = if allowance.is_assumed() { " (assumed)" } else { "" };
+        format!("{} {unit}{mark}", allowance.amount())
+    };
+    let row = |problem: &Problem| {
+        let facts = problem.facts();
+        [
+            code(problem.id),
+            facts.judge.map_or("none", |judge| judge.name).into(),
+            show(facts.seconds, "s"),
+            show(facts.megabytes, "MB"),
+            if facts.comparison == Comparison::Tokens { "tokens" } else { "lines" }.into(),
+        ]
+    };
+    table(["Problem", "Judge", "Time", "Memory", "Compared by"], games::all().map(row))
+}
+
+pub fn problem_count() -> String {
+    games::all().count().to_string()
+}
+
+/// How many problems have a judge.
+pub fn judge_count() -> String {
+    games::all().filter(|problem| problem.facts().judge.is_some()).count().to_string()
+}
+
+/// How many small positions there are in all, with commas between the thousands.
+pub fn position_count() -> String {
+    let count: usize = games::all().map(|problem| (problem.small)().len()).sum();
+    let mut digits = count.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
+    }
+    digits
+}
