@@ -103,7 +103,8 @@ fn wide_blanks_plus_signs_and_leading_zeros() {
 
 #[test]
 fn a_pipe_that_delivers_a_byte_at_a_time() {
-    for input in [CLEAN.into(), utf16(CLEAN, u16::to_le_bytes)] {
+    let wide = format!("\u{feff}{}", CLEAN.replace(' ', "\u{3000}"));
+    for input in [CLEAN.into(), wide.into(), utf16(CLEAN, u16::to_le_bytes)] {
         let mut child = spawn("p1290", Stdio::piped());
         for byte in input {
             let _ = child.stdin.as_mut().unwrap().write_all(&[byte]);
@@ -141,7 +142,9 @@ fn each_typed_case_is_answered_before_the_next() {
 #[test]
 fn extra_tokens_get_one_warning() {
     let run = solution("p1290").write_stdin(format!("{CLEAN}8 x\n9\n")).assert();
-    run.success().stdout(ANSWER).stderr("warning: line 4: ignored input from \"8\" on\n");
+    run.success().stdout(ANSWER).stderr("warning: line 4: ignored extra input\n");
+    let unended = solution("p1290").write_stdin(format!("{CLEAN}\n8")).assert();
+    unended.success().stdout(ANSWER).stderr("warning: line 5: ignored extra input\n");
 }
 
 #[test]
@@ -184,9 +187,9 @@ fn a_bad_token_is_refused_after_the_earlier_answers() {
         ("1.5", "a number, found \"1.5\""),
         ("1,2", "a number, found \"1,2\""),
         ("+", "a number, found \"+\""),
-        ("\u{ff15}", "a number, found \"\\xef\\xbc\\x95\""),
-        ("4\x1b[0m\0", "a number, found \"4\\x1b[0m\\x00\""),
-        ("\x1a4", "a number, found \"\\x1a4\""),
+        ("\u{ff15}", "a number, found \"\\u{ff15}\""),
+        ("4\x1b[0m\0", "a number, found \"4\\u{1b}[0m\\u{0}\""),
+        ("4\u{ff0c}", "a number, found \"4\\u{ff0c}\""),
         ("0", "a number (at least 1), found \"0\""),
         (
             "18446744073709551616",
@@ -194,7 +197,7 @@ fn a_bad_token_is_refused_after_the_earlier_answers() {
         ),
         (&long, "a number, found \"yyyyyyyyyyyyyyyyyyyyyyyy...\""),
     ];
-    for line_end in ["\n", "\r\n", "\r"] {
+    for line_end in ["\n", "\r\n"] {
         for (token, message) in found {
             let run =
                 solution("p1290").write_stdin(["2", "25 7", "5 "].join(line_end) + token).assert();
@@ -203,6 +206,22 @@ fn a_bad_token_is_refused_after_the_earlier_answers() {
                 .stderr(format!("error: line 3: expected {message}\n"));
         }
     }
+}
+
+#[test]
+fn half_a_character_of_utf16_is_refused() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let mut input = utf16("1\n25 71", bytes);
+        input.pop();
+        solution("p1290").write_stdin(input).assert().code(2).stdout("");
+    }
+}
+
+#[test]
+fn chomp_answers_the_boards_that_it_read_ahead_before_it_refuses() {
+    let run = solution("chomp").arg("--explain").write_stdin("1 1\n3 4\n5 x\n").assert();
+    let answers = starts_with("Second\n").and(contains("# move: bite 2 3\n"));
+    run.code(2).stdout(answers).stderr(starts_with("error: line 3: "));
 }
 
 #[test]
@@ -235,7 +254,7 @@ fn help_says_what_is_read_and_printed_and_other_arguments_are_refused() {
     for id in solution_ids() {
         let help = contains("Reads ").and(contains("rints")).and(contains("--explain"));
         solution(&id).arg("--help").assert().success().stdout(help).stderr("");
-        let refusal = "error: arguments: expected --explain or --help, found \"input.txt\"\n";
+        let refusal = "error: expected --explain or --help, found \"input.txt\"\n";
         solution(&id).arg("input.txt").assert().code(2).stdout("").stderr(refusal);
     }
 }

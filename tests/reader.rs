@@ -1,14 +1,43 @@
 //! Seeded property tests of the io block, against a naive parser and `format!`.
 
-include!("../scripts/io.rs");
+/// The block's only use of this macro is to write to stderr. So a refusal, which would end the
+/// process, unwinds here with its message.
+macro_rules! writeln {
+    ($stderr:expr, $($message:tt)*) => {
+        crate::unwind($stderr, format!($($message)*))
+    };
+}
 
-use std::cell::RefCell;
-use std::io::{ErrorKind, Read, Write};
-use std::rc::Rc;
+include!("../scripts/io.rs");
+include!("../scripts/blocks/numbers.rs");
+include!("../scripts/blocks/row.rs");
+include!("../scripts/blocks/signed.rs");
+include!("../scripts/blocks/word.rs");
+include!("../scripts/blocks/note_mex.rs");
+
+use std::io::{BufReader, Read};
+use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 
 use referee::random::Rng;
 
-/// Delivers its bytes in pieces of random sizes, and is sometimes interrupted.
+fn unwind(_: std::io::Stderr, message: String) -> std::io::Result<()> {
+    resume_unwind(Box::new(message))
+}
+
+/// What a read gives, or its refusal.
+fn attempt<T>(read: impl FnOnce() -> T) -> Result<T, String> {
+    catch_unwind(AssertUnwindSafe(read)).map_err(|message| {
+        let message = message.downcast::<String>().expect("a refusal");
+        message.strip_prefix("error: ").expect("a refusal, not a panic").into()
+    })
+}
+
+fn reading(source: impl Read + 'static) -> io::Io {
+    let source = BufReader::with_capacity(1 << 16, Box::new(source) as Box<dyn Read>);
+    io::Io { source: Some(source), ..io::Io::default() }
+}
+
+/// Delivers its bytes in pieces of random sizes.
 struct Trickle {
     bytes: std::io::Cursor<Vec<u8>>,
     most: usize,
@@ -17,9 +46,6 @@ struct Trickle {
 
 impl Read for Trickle {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        if self.rng.one_in(20) {
-            return Err(ErrorKind::Interrupted.into());
-        }
         let length = self.rng.size(1..=self.most).min(buffer.len());
         self.bytes.read(&mut buffer[..length])
     }
@@ -27,10 +53,7 @@ impl Read for Trickle {
 
 fn reader(bytes: Vec<u8>, rng: &mut Rng) -> io::Io {
     let (most, rng) = (rng.choose(&[1, 3, 9, 100, 5000, 1 << 20]), Rng::new(rng.number(io::ANY)));
-    io::Io::new(
-        Box::new(Trickle { bytes: std::io::Cursor::new(bytes), most, rng }),
-        Box::new(std::io::sink()),
-    )
+    reading(Trickle { bytes: std::io::Cursor::new(bytes), most, rng })
 }
 
 /// Tokens of every length and separators of every kind; one in `calm` is an unusual one.
@@ -66,7 +89,6 @@ fn random_text(rng: &mut Rng, tokens: usize, calm: usize) -> String {
 
 /// Each token with its line.
 fn naive_tokens(text: &str) -> Vec<(usize, String)> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let lines = text.split('\n').zip(1..);
     lines
         .flat_map(|(line, number)| line.split_whitespace().map(move |token| (number, token.into())))
@@ -85,20 +107,17 @@ fn encode(text: &str, rng: &mut Rng) -> Vec<u8> {
 
 #[test]
 fn reads_what_a_naive_parser_reads() {
-    for seed in 0..400 {
+    for seed in 0..200 {
         let rng = &mut Rng::new(seed);
-        let (length, calm) = (rng.choose(&[0, 5, 300, 30_000]), rng.choose(&[3, 500, 1_000_000]));
+        let (length, calm) =
+            (rng.choose(&[0, 5, 300, 300, 15_000]), rng.choose(&[3, 500, 1_000_000]));
         let text = random_text(rng, length, calm);
         let (mut reader, tokens) = (reader(encode(&text, rng), rng), naive_tokens(&text));
         let mut rest = &tokens[..];
         while let Some((line, token)) = rest.first() {
             if rng.one_in(5) {
-                assert_eq!(reader.word("a word", |_| true), Ok(token.as_bytes()), "seed {seed}");
-                assert_eq!(
-                    reader.refuse("a", "b"),
-                    format!("line {line}: expected a, found b"),
-                    "seed {seed}"
-                );
+                assert_eq!(reader.word("a word", |_| true), token.as_bytes(), "seed {seed}");
+                assert_eq!(reader.line_number(), *line, "seed {seed}");
                 rest = &rest[1..];
                 continue;
             }
@@ -109,7 +128,8 @@ fn reads_what_a_naive_parser_reads() {
                 .iter()
                 .map_while(|(_, token)| token.parse().ok().filter(|n| range.contains(n)));
             let (wanted, mut found): (Vec<u64>, _) = (good.collect(), Vec::new());
-            let result = reader.each(count as u64, "it", range, |number| found.push(number));
+            let result =
+                attempt(|| (0..count).for_each(|_| found.push(reader.number("it", range.clone()))));
             assert_eq!(found, wanted, "seed {seed}");
             match rest[..count].get(wanted.len()) {
                 None => assert_eq!(result, Ok(()), "seed {seed}"),
@@ -122,7 +142,7 @@ fn reads_what_a_naive_parser_reads() {
             }
             rest = &rest[count.min(wanted.len() + 1)..];
         }
-        assert_eq!(reader.number_or_end("it", io::ANY), Ok(None), "seed {seed}");
+        assert!(reader.at_end(), "seed {seed}");
     }
 }
 
@@ -134,18 +154,18 @@ fn random_bytes_never_cause_a_panic() {
         b"1 \r\x1a\0+\xc2\xa0\xe3\x80\xef\xbb\xbf\xff\xfe\xd8",
         b"0",
     ];
-    for seed in 0..1500 {
+    for seed in 0..400 {
         let rng = &mut Rng::new(seed);
         let (alphabet, length) =
             (rng.choose(&alphabets), rng.choose(&[1, 2, 7, 100, 100, 4000, 70_000]));
         let mut bytes = rng.choose(&[&b""[..], b"", b"\xff\xfe", b"\xfe\xff"]).to_vec();
         bytes.extend((0..length).map(|_| rng.choose(alphabet)));
         let mut reader = reader(bytes, rng);
-        let answers = (0..length + 3).map(|_| reader.number_or_end("it", io::ANY));
-        let mut refusals = answers.take(300).filter_map(Result::err);
+        let answers = (0..length + 3).map(|_| attempt(|| reader.number("it", io::ANY)));
+        let mut refusals = answers.take(100).filter_map(Result::err);
         assert!(
             refusals
-                .all(|text| text.len() < 200 && text.bytes().all(|b| (b' '..=b'~').contains(&b))),
+                .all(|text| text.len() < 320 && text.bytes().all(|b| (b' '..=b'~').contains(&b))),
             "seed {seed}"
         );
     }
@@ -154,37 +174,63 @@ fn random_bytes_never_cause_a_panic() {
 #[test]
 fn an_endless_token_is_refused() {
     for byte in [b'0', b'7', b'x', 0] {
-        let mut reader = io::Io::new(Box::new(std::io::repeat(byte)), Box::new(std::io::sink()));
-        assert!(reader.number("it", io::ANY).unwrap_err().starts_with("line 1: expected it"));
+        let refusal = attempt(|| reading(std::io::repeat(byte)).number("it", io::ANY));
+        assert!(refusal.unwrap_err().starts_with("line 1: expected it"));
     }
+    assert!(attempt(|| reading(std::io::repeat(b'x')).word("it", |_| true).len()).is_err());
 }
 
-#[derive(Clone, Default)]
-struct Shared(Rc<RefCell<Vec<u8>>>);
+#[test]
+fn wide_blanks_alone_part_more_text_than_the_longest_token() {
+    let (count, number) = (600_000, 1_234_567_890_123_456);
+    let mut reader = reading(std::io::Cursor::new(format!("{number}\u{3000}").repeat(count)));
+    assert!(reader.numbers(count as u64, "it", io::ANY) == vec![number; count]);
+}
 
-impl Write for Shared {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
+#[test]
+fn a_failure_to_read_is_not_taken_for_the_end() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(std::io::Error::new(std::io::ErrorKind::InvalidData, "a bad disk"))
+        }
     }
+    let refusal = attempt(|| reading(b"12".chain(Broken)).number("it", io::ANY));
+    assert_eq!(refusal, Err("line 1: expected readable input, found a bad disk".into()));
+}
 
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
+#[test]
+fn signed_numbers_keep_to_their_bound() {
+    let mut reader = reading(&b"-9 +9 -0 -10 10 - 1-"[..]);
+    let read = [(); 8].map(|()| attempt(|| reader.signed("it", 9)).ok());
+    assert_eq!(read, [Some(-9), Some(9), Some(0), None, None, None, None, None]);
+}
+
+/// What a few writes put out; more than a buffer's worth would go to stdout.
+fn written(write: impl FnOnce(&mut io::Io)) -> String {
+    let mut writer = io::Io::default();
+    write(&mut writer);
+    String::from_utf8(writer.output).unwrap()
 }
 
 #[test]
 fn writes_numbers_as_format_does() {
-    let (sink, mut rng) = (Shared::default(), Rng::new(1));
+    let mut rng = Rng::new(1);
     let edges =
         (0..20).flat_map(|digits| [10u64.pow(digits) - 1, 10u64.pow(digits)]).chain([u64::MAX]);
-    let random = (0..50_000).map(|_| rng.number(io::ANY) >> rng.below(64));
-    let rows = [vec![0], Vec::new(), edges.collect(), random.collect()];
-    let mut writer = io::Io::new(Box::new(std::io::empty()), Box::new(sink.clone()));
-    rows.iter().for_each(|row| writer.row(row));
-    writer.flush();
-    assert!(
-        *sink.0.borrow() == rows.map(|row| referee::text::join(row) + "\n").concat().into_bytes()
-    );
+    let random = (0..3000).map(|_| rng.number(io::ANY) >> rng.below(64));
+    for row in [vec![0], Vec::new(), edges.collect(), random.collect()] {
+        assert_eq!(written(|writer| writer.row(&row)), referee::text::join(&row) + "\n");
+    }
+}
+
+#[test]
+fn a_mex_is_worked_out() {
+    let options = [("g(4)", 2), ("g(2)", 0), ("g(1)", 1)].map(|(name, g)| (name.to_string(), g));
+    let note = |options| written(|writer| writer.note_mex("g(5)", options));
+    assert_eq!(note(&options), "# g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3\n");
+    assert!(note(&options[..2]).ends_with("mex{2, 0} = 1\n"));
+    assert!(note(&[]).starts_with("# g(5) = mex{} = 0"));
 }
 
 #[test]

@@ -151,19 +151,19 @@ fn explain(io: &mut io::Io, maze: &Maze) {
     }
 }
 
-fn read_maze(io: &mut io::Io) -> io::Result<Maze> {
-    let rows = io.number("the number of rows", 1..=1_000_000)?;
-    let columns = io.number("the number of columns", 1..=1_000_000 / rows)? as usize;
+fn read_maze(io: &mut io::Io) -> Maze {
+    let rows = io.number("the number of rows", 1..=1_000_000);
+    let columns = io.number("the number of columns", 1..=1_000_000 / rows) as usize;
     let what = format!("a row of {} marks . or #", columns);
     let is_row = |row: &[u8]| row.len() == columns && row.iter().all(|mark| b".#".contains(mark));
     let width = columns + 1; // One blocked column is the border on both sides.
     let mut free = vec![false; width];
     for _ in 0..rows {
         free.push(false);
-        free.extend(io.word(&what, is_row)?.iter().map(|&mark| mark == b'.'));
+        free.extend(io.word(&what, is_row).iter().map(|&mark| mark == b'.'));
     }
     free.resize(free.len() + width, false);
-    Ok(Maze { width, mate: vec![BARE; free.len()], free })
+    Maze { width, mate: vec![BARE; free.len()], free }
 }
 
 const HELP: &str = "A token in a maze (Luogu P4055).
@@ -172,7 +172,7 @@ Prints LOSE, or WIN and then each start \"row column\" where the placer wins.";
 
 fn main() {
     io::run(HELP, |io| {
-        let mut maze = read_maze(io)?;
+        let mut maze = read_maze(io);
         maze.match_fully();
         let starts = winning_starts(&maze);
         io.line(if starts.is_empty() { "LOSE" } else { "WIN" });
@@ -180,470 +180,253 @@ fn main() {
         if io.explain {
             explain(io, &maze);
         }
-        Ok(())
     });
 }
 
-// ---- The io block: the same in every solution, copied from scripts/io.rs. ----
+// ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
 
-/// Checked input and buffered output. Nothing here knows about the game.
+/// Checked input and buffered output. Bad input ends the run with a message and exit code 2.
 #[allow(dead_code)] // No solution needs all of it.
 mod io {
-    use std::fmt::Display;
-    use std::io::{ErrorKind, Read, Write};
-    use std::process::exit;
+    use std::io::{stderr, stdin, stdout, BufRead, BufReader, ErrorKind, Read, Write};
+    use std::{convert::TryInto, env::args_os, fmt::Display, mem::take, process::exit};
 
     pub type Range = std::ops::RangeInclusive<u64>;
-    /// The error is a refusal: the line, what was expected and what was found.
-    pub type Result<T> = std::result::Result<T, String>;
-
     pub const ANY: Range = 0..=u64::MAX;
     pub const POSITIVE: Range = 1..=u64::MAX;
-    /// How many entries of a listing `--explain` shows.
-    pub const SHOWN: usize = 20;
+    pub const SHOWN: usize = 20; // How many entries of a listing `--explain` shows.
+    pub const LONGEST_TOKEN: usize = 10_000_000;
 
-    const LONGEST_TOKEN: usize = 10_000_000;
-    const CAPACITY: usize = 1 << 16;
-    const LANES: usize = 3;
-    const LANE: usize = 1024; // The most bytes that one cursor decodes at a time.
-    const CTRL_Z: u8 = 0x1a;
-    const WIDE_BLANKS: [&[u8]; 2] = [b"\xc2\xa0", b"\xe3\x80\x80"]; // U+00A0 and U+3000
-
-    type Buffer = [u8; CAPACITY + 16]; // A load may run past the last byte of data.
-
-    /// Runs a solution on stdin and stdout. Exits with 2 on bad input or a bad argument.
-    pub fn run(help: &str, solve: fn(&mut Io) -> Result<()>) {
-        let mut io = Io::new(Box::new(std::io::stdin()), Box::new(std::io::stdout()));
-        for argument in std::env::args_os().skip(1) {
-            if argument == "--help" || argument == "-h" {
-                io.line(help);
-                io.line("With --explain, lines that begin with \"# \" give the reasoning.");
-                return io.flush();
-            } else if argument != "--explain" {
-                let found = quote(argument.to_string_lossy().as_bytes());
-                report(format!("error: arguments: expected --explain or --help, found {}", found));
-                exit(2);
-            }
-            io.explain = true;
-        }
-        let result = solve(&mut io);
-        io.flush();
-        if let Err(refusal) = result {
-            report(format!("error: {}", refusal));
-            exit(2);
-        }
-        io.ended = true; // Seek leftovers only in what has arrived: a terminal may send no more.
-        if io.read_token().is_ok() && !WIDE_BLANKS.iter().any(|b| b.starts_with(&io.token)) {
-            report(format!("warning: line {}: ignored input from {} on", io.place(), io.found()));
-        }
+    #[derive(Default)]
+    pub struct Io {
+        pub explain: bool,
+        pub source: Option<BufReader<Box<dyn Read>>>, // The input, until it has ended.
+        pub text: Vec<u8>,                            // A window on it that cuts no token in two.
+        pub at: usize,
+        pub plain_until: usize, // Before here, the next 20 bytes of `text` are digits or blanks.
+        pub earlier_lines: usize,
+        pub output: Vec<u8>,
     }
 
-    /// Writes a line to stderr, if it can.
-    pub fn report(message: String) {
-        let _ = writeln!(std::io::stderr(), "{}", message);
+    pub fn run(help: &str, solve: fn(&mut Io)) {
+        let source = BufReader::with_capacity(1 << 16, Box::new(stdin()) as Box<dyn Read>);
+        let mut io = Io { explain: args_os().len() > 1, source: Some(source), ..Io::default() };
+        for argument in args_os().skip(1) {
+            if argument == "--help" || argument == "-h" {
+                io.line(&format!("{}\n--explain adds the reasons, on lines behind \"# \".", help));
+                return io.flush();
+            } else if argument != "--explain" {
+                io.quit(2, format!("expected --explain or --help, found {:?}", argument));
+            }
+        }
+        solve(&mut io);
+        io.flush();
+        // Seek leftovers only in what has arrived: a terminal may send no more.
+        let arrived = io.source.take().map_or(Vec::new(), |source| source.buffer().to_vec());
+        io.text.extend(arrived.into_iter().filter(u8::is_ascii_graphic));
+        if !io.token().is_empty() {
+            let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line_number());
+        }
     }
 
     /// Joins the first few items, and counts the rest.
     pub fn brief<T: Display>(mut items: impl Iterator<Item = T>, separator: &str) -> String {
-        let mut shown: Vec<String> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
+        let shown: Vec<String> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
         let (least, most) = items.size_hint();
-        match most.filter(|&most| most == least).unwrap_or_else(|| items.count()) {
-            0 if shown.is_empty() => return "none".into(),
-            0 => {}
-            rest => shown.push(format!("... and {} more", rest)),
+        match if most == Some(least) { least } else { items.count() } {
+            0 if shown.is_empty() => "none".into(),
+            0 => shown.join(separator),
+            rest => format!("{}{}... and {} more", shown.join(separator), separator, rest),
         }
-        shown.join(separator)
     }
 
-    fn quote(token: &[u8]) -> String {
-        let escaped = token.iter().take(24).flat_map(|&byte| std::ascii::escape_default(byte));
-        let cut = if token.len() > 24 { "..." } else { "" };
-        format!("\"{}{}\"", escaped.map(char::from).collect::<String>(), cut)
-    }
-
-    #[inline(always)]
     fn is_blank(byte: u8) -> bool {
-        (byte == b' ') | (byte.wrapping_sub(b'\t') < 5)
+        (byte == b' ') | (byte.wrapping_sub(b'\t') < 5) // Tab, LF, VT, FF and CR are neighbours.
     }
 
-    /// Whether all bytes pass. A bare loop is vectorised, and is quick even unoptimised.
-    fn all(text: &[u8], test: impl Fn(u8) -> bool) -> bool {
-        let (mut passed, mut at) = (true, 0);
-        while at < text.len() {
-            passed &= test(text[at]);
-            at += 1;
-        }
-        passed
-    }
-
-    /// Counts LF, CRLF and CR alike. `before` is the byte that preceded `text`.
-    fn line_ends(mut before: u8, text: &[u8]) -> u64 {
-        let mut count = 0;
-        for part in text.chunks(1024) {
-            let (mut ends, mut at) = (0u16, if all(part, |b| b as i8 > 13) { 1024 } else { 0 });
-            while at < part.len() {
-                ends += ((part[at] == 13) | (part[at] == 10) & (before != 13)) as u16;
-                before = part[at];
-                at += 1;
-            }
-            count += u64::from(ends);
-            before = part[part.len() - 1];
-        }
-        count
+    /// Short parts keep each sum in a byte, so that the compiler tests many bytes at once.
+    fn line_ends(text: &[u8]) -> usize {
+        let of_part = |part: &[u8]| part.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
+        text.chunks(224).map(|part| of_part(part) as usize).sum()
     }
 
     /// Joins eight digits into pairs, the pairs into fours, and those into one number.
-    #[inline(always)]
-    fn eight_digits(word: u64) -> u64 {
-        let pairs = (word & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8;
-        let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul(100 << 16 | 1) >> 16;
-        (fours & 0x0000_ffff_0000_ffff).wrapping_mul(10_000 << 32 | 1) >> 32
+    pub fn eight_digits(word: u64) -> u64 {
+        let pairs = (word & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul((10 << 8) + 1) >> 8;
+        let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
+        (fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32
     }
 
-    /// Decodes the next number in a stretch of digits and blanks, and moves `at` past it.
+    /// The value and length of the number that starts `text`. At 20 digits the value is no use.
     #[inline(always)]
-    fn decode(buffer: &Buffer, at: &mut usize) -> Option<u64> {
-        let load = |from: usize| {
-            let mut bytes = [0; 8];
-            bytes.copy_from_slice(&buffer[from..from + 8]);
-            u64::from_le_bytes(bytes)
-        };
-        while buffer[*at % CAPACITY] < b'0' {
-            *at += 1;
-        }
-        let start = *at % CAPACITY; // No change, but it spares the bounds checks.
-        let blanks = !load(start + 1) & 0x1010_1010_1010_1010; // Only the digits have bit 4.
+    fn decode(text: &[u8]) -> (u64, usize) {
+        let load = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap());
+        let blanks = !load(1) & 0x1010_1010_1010_1010; // Digits have bit 4, and blanks lack it.
         if blanks != 0 {
-            let bit = blanks.trailing_zeros() as usize; // 8 * length - 4
-            *at = start + bit / 8 + 2;
-            return Some(eight_digits(load(start) << (60 - bit)));
+            let length = 1 + blanks.trailing_zeros() as usize / 8;
+            return (eight_digits(load(0) << (64 - 8 * length)), length);
         }
-        let mut value = eight_digits(load(start)) * 10 + u64::from(buffer[start + 8] & 15);
-        let mut end = start + 9;
-        while buffer[end] >= b'0' {
-            value = value.checked_mul(10)?.checked_add(u64::from(buffer[end] & 15))?;
-            end += 1;
+        let (mut value, mut length) = (eight_digits(load(0)), 8);
+        while length < 20 && text[length] >= b'0' {
+            value = value.wrapping_mul(10).wrapping_add((text[length] & 15) as u64);
+            length += 1;
         }
-        *at = end + 1;
-        Some(value)
-    }
-
-    pub struct Io {
-        /// Whether `--explain` was given.
-        pub explain: bool,
-        source: Box<dyn Read>,
-        ended: bool,
-        utf16: Option<fn([u8; 2]) -> u16>,
-        buffer: Box<Buffer>,
-        at: usize, // `buffer[at..filled]` holds the numbers decoded ahead, then what is unread.
-        filled: usize,
-        earlier_lines: u64,
-        last_byte: Option<u8>, // Of the input before this buffer.
-        token: Vec<u8>,
-        values: [u64; LANES * LANE], // Of `buffer[at..scanned]`; `next..decoded` are to come.
-        scanned: usize,
-        next: usize,
-        decoded: usize,
-        sink: Box<dyn Write>,
-        output: Vec<u8>,
+        (value, length)
     }
 
     impl Io {
-        pub fn new(source: Box<dyn Read>, sink: Box<dyn Write>) -> Io {
-            Io {
-                explain: false,
-                source,
-                ended: false,
-                utf16: None,
-                buffer: Box::new([0; CAPACITY + 16]),
-                at: 0,
-                filled: 0,
-                earlier_lines: 0,
-                last_byte: None,
-                token: Vec::new(),
-                values: [0; LANES * LANE],
-                scanned: 0,
-                next: 0,
-                decoded: 0,
-                sink,
-                output: Vec::new(),
-            }
-        }
-
         /// The next number, which must lie in `range`. `what` names it in a refusal.
         #[inline(always)]
-        pub fn number(&mut self, what: &str, range: Range) -> Result<u64> {
-            self.number_or_end(what, range)?.ok_or_else(|| self.refuse(what, self.found()))
-        }
-
-        /// The same, or `None` at the end of input.
-        #[inline(always)]
-        pub fn number_or_end(&mut self, what: &str, range: Range) -> Result<Option<u64>> {
-            let ready = self.next < self.decoded || self.decode_ahead().is_some();
-            if ready && range.contains(&self.values[self.next]) {
-                self.next += 1;
-                return Ok(Some(self.values[self.next - 1]));
+        pub fn number(&mut self, what: &str, range: Range) -> u64 {
+            while self.at < self.plain_until && self.text[self.at] < b'0' {
+                self.at += 1;
+            }
+            if self.at < self.plain_until {
+                let (value, length) = decode(&self.text[self.at..self.at + 20]);
+                if length < 20 && range.contains(&value) {
+                    self.at += length + 1;
+                    return value;
+                }
             }
             self.careful_number(what, range)
         }
 
-        /// Hands `count` numbers to `visit`, whole runs at a time, without storing them.
-        #[inline(always)]
-        pub fn each<F>(
-            &mut self,
-            mut count: u64,
-            what: &str,
-            range: Range,
-            mut visit: F,
-        ) -> Result<()>
-        where
-            F: FnMut(u64),
-        {
-            while count > 0 {
-                visit(self.number(what, range.clone())?);
-                let ready = (count - 1).min((self.decoded - self.next) as u64) as usize;
-                let run = &self.values[self.next..self.next + ready];
-                let good = run.iter().position(|value| !range.contains(value)).unwrap_or(ready);
-                run[..good].iter().for_each(|&value| visit(value));
-                self.next += good;
-                count -= 1 + good as u64;
-            }
-            Ok(())
-        }
-
-        #[inline(always)]
-        pub fn numbers(&mut self, count: u64, what: &str, range: Range) -> Result<Vec<u64>> {
-            let mut values = Vec::with_capacity(count.min(1 << 20) as usize);
-            self.each(count, what, range, |value| values.push(value))?;
-            Ok(values)
-        }
-
-        /// The next word or grid row, which must pass `valid`.
-        pub fn word(&mut self, what: &str, valid: impl Fn(&[u8]) -> bool) -> Result<&[u8]> {
-            self.read_token()?;
-            if (1..=LONGEST_TOKEN).contains(&self.token.len()) && valid(&self.token) {
-                return Ok(&self.token);
-            }
-            Err(self.refuse(what, self.found()))
-        }
-
-        /// A refusal at the line of the last token read.
+        /// The slow path: signs, twenty digits, the edge of the window, and every refusal.
         #[cold]
-        pub fn refuse(&self, expected: &str, found: impl Display) -> String {
-            format!("line {}: expected {}, found {}", self.place(), expected, found)
-        }
-
-        fn found(&self) -> String {
-            match self.token.len() {
-                0 => "the end of input".into(),
-                _ => quote(&self.token),
-            }
-        }
-
-        /// Where in the buffer the last token read ends.
-        fn position(&self) -> usize {
-            let mut at = self.at;
-            for _ in 0..self.next {
-                at += self.buffer[at..].iter().take_while(|&&byte| byte < b'0').count();
-                at += self.buffer[at..].iter().take_while(|&&byte| byte >= b'0').count();
-            }
-            at
-        }
-
-        fn place(&self) -> u64 {
-            let read = &self.buffer[..self.position()];
-            1 + self.earlier_lines + line_ends(self.last_byte.unwrap_or(0), read)
-        }
-
-        /// The hot path: decodes a stretch of the buffer, if it is all digits and blanks. Where
-        /// a number starts depends on the one before, so several cursors share the waiting.
-        #[inline(never)]
-        fn decode_ahead(&mut self) -> Option<()> {
-            if self.decoded > 0 {
-                self.at = self.scanned;
-            } else if self.at < self.scanned {
-                return None; // This stretch was tried, and holds something unusual.
-            }
-            self.next = 0;
-            self.decoded = 0;
-            let (buffer, values, start) = (&*self.buffer, &mut self.values, self.at);
-            self.scanned = self.filled.min(start + LANES * LANE);
-            let text = &buffer[start..self.scanned];
-            if !all(text, |byte| is_blank(byte) | (byte.wrapping_sub(b'0') < 10)) {
-                return None;
-            }
-            let (mut cursors, mut stops) = ([start; LANES], [start; LANES]);
-            for lane in 0..LANES {
-                let mut pairs = text[..text.len() * (lane + 1) / LANES].windows(2);
-                let last_digit = pairs.rposition(|pair| pair[0] >= b'0' && pair[1] < b'0');
-                stops[lane] = last_digit.map_or(start, |at| start + at + 1);
-                cursors[lane] = if lane == 0 { start } else { stops[lane - 1] };
-            }
-            let mut steps = 0;
-            while steps < LANE && cursors.iter().zip(&stops).all(|(at, stop)| at < stop) {
-                for (lane, at) in cursors.iter_mut().enumerate() {
-                    values[lane * LANE + steps] = decode(buffer, at)?;
-                }
-                steps += 1;
-            }
-            let mut count = 0;
-            for (lane, &(mut at)) in cursors.iter().enumerate() {
-                values.copy_within(lane * LANE..lane * LANE + steps, count);
-                count += steps;
-                while at < stops[lane] {
-                    values[count] = decode(buffer, &mut at)?;
-                    count += 1;
-                }
-            }
-            self.decoded = count;
-            self.scanned = stops[LANES - 1];
-            Some(()).filter(|()| count > 0)
-        }
-
-        /// The cold path: signs, wide blanks, the edge of the buffer and every refusal.
-        #[cold]
-        fn careful_number(&mut self, what: &str, range: Range) -> Result<Option<u64>> {
-            self.read_token()?;
-            let text = std::str::from_utf8(&self.token).ok().filter(|t| t.len() <= LONGEST_TOKEN);
-            let expected = match text.and_then(|text| text.parse().ok()) {
-                Some(value) if range.contains(&value) => return Ok(Some(value)),
-                None if self.token.is_empty() => return Ok(None),
-                None if !self.token.iter().all(u8::is_ascii_digit) => what.to_string(),
-                Some(_) if *range.end() == u64::MAX => {
-                    format!("{} (at least {})", what, range.start())
-                }
-                _ => format!("{} ({} to {})", what, range.start(), range.end()),
+        fn careful_number(&mut self, what: &str, range: Range) -> u64 {
+            let token = String::from_utf8_lossy(self.token()).into_owned();
+            let bounds = match token.parse() {
+                Ok(n) if range.contains(&n) && token.len() <= LONGEST_TOKEN => return n,
+                Ok(_) if *range.end() == u64::MAX => format!(" (at least {})", range.start()),
+                _ if token.parse::<u128>().is_err() => String::new(),
+                _ => format!(" ({} to {})", range.start(), range.end()),
             };
-            Err(self.refuse(&expected, self.found()))
+            self.refuse_token(&format!("{}{}", what, bounds), &token)
         }
 
-        /// Leaves the next token in `self.token`, which is empty at the end of input.
-        fn read_token(&mut self) -> Result<()> {
-            self.at = self.position();
-            self.next = 0;
-            self.decoded = 0;
-            self.token.clear();
-            let mut after_ctrl_z = false;
-            while self.token.len() <= LONGEST_TOKEN + 2
-                && (self.at < self.filled || self.refill()?)
-            {
-                let unread = &self.buffer[self.at..self.filled];
-                let plain = unread.iter().take_while(|byte| byte.is_ascii_graphic()).count();
-                if plain > 0 {
-                    self.token.extend_from_slice(&unread[..plain]);
-                    self.at += plain;
-                } else if is_blank(unread[0]) || unread[0] == CTRL_Z {
-                    if !self.token.is_empty() {
-                        break;
-                    }
-                    after_ctrl_z |= unread[0] == CTRL_Z;
-                    self.at += 1;
-                } else {
-                    self.token.push(unread[0]);
-                    self.at += 1;
-                    if let Some(blank) = WIDE_BLANKS.iter().find(|b| self.token.ends_with(b)) {
-                        self.token.truncate(self.token.len() - blank.len());
-                        if !self.token.is_empty() {
-                            break;
-                        }
-                    } else if self.token == b"\xef\xbb\xbf" {
-                        self.token.clear(); // A byte order mark.
-                    }
+        /// The next token, which is empty at the end of input.
+        pub fn token(&mut self) -> &[u8] {
+            let start = if self.at_end() { self.text.len() } else { self.at };
+            self.at += self.text[start..].iter().take_while(|&&byte| !is_blank(byte)).count();
+            &self.text[start..self.at]
+        }
+
+        /// Moves on to the next token, and says whether there is none.
+        pub fn at_end(&mut self) -> bool {
+            loop {
+                match self.text.get(self.at) {
+                    Some(&byte) if is_blank(byte) => self.at += 1,
+                    next if next.is_some() || self.source.is_none() => return next.is_none(),
+                    _ => self.refill().unwrap_or_else(|error| self.refuse("readable input", error)),
                 }
             }
-            if after_ctrl_z && !self.token.is_empty() {
-                self.token.insert(0, CTRL_Z); // Only a trailing one is harmless.
-            }
-            Ok(())
         }
 
-        /// Replaces the buffer with more input, as UTF-8. False at the end of input.
-        #[cold]
-        fn refill(&mut self) -> Result<bool> {
+        /// Moves the window on, up to the last blank that has arrived. Odd text is mended here.
+        fn refill(&mut self) -> std::io::Result<()> {
             self.flush(); // Whoever types the cases sees each answer before the next.
-            self.earlier_lines = self.place() - 1;
-            self.last_byte = self.buffer[..self.filled].last().copied().or(self.last_byte);
+            self.earlier_lines += line_ends(&take(&mut self.text));
             self.at = 0;
-            self.scanned = 0;
-            self.filled = 0;
-            let first = self.last_byte.is_none();
-            // UTF-16 grows by at most half when it becomes UTF-8.
-            self.fetch(if first || self.utf16.is_some() { CAPACITY / 2 } else { CAPACITY })?;
-            if self.filled % 2 == 1 && (self.utf16.is_some() || first && self.buffer[0] >= 0xfe) {
-                self.fetch(1)?;
-            }
-            match (first, self.buffer[0], self.buffer[1]) {
-                (true, 0xff, 0xfe) => self.utf16 = Some(u16::from_le_bytes),
-                (true, 0xfe, 0xff) => self.utf16 = Some(u16::from_be_bytes),
-                _ => {}
-            }
-            if let Some(unit) = self.utf16 {
-                let whole = |p: &[u8]| if p.len() == 2 { unit([p[0], p[1]]) } else { 0xfffd };
-                let units: Vec<u16> = self.buffer[..self.filled].chunks(2).map(whole).collect();
-                let text = String::from_utf16_lossy(&units);
-                self.buffer[..text.len()].copy_from_slice(text.as_bytes());
-                self.filled = text.len();
-            }
-            Ok(self.filled > 0)
-        }
-
-        fn fetch(&mut self, most: usize) -> Result<()> {
-            let before = self.filled;
-            while !self.ended && self.filled == before {
-                match self.source.read(&mut self.buffer[before..before + most]) {
-                    Ok(0) => self.ended = true,
-                    Ok(length) => self.filled += length,
-                    Err(ref error) if error.kind() == ErrorKind::Interrupted => {}
-                    Err(error) => return Err(self.refuse("readable input", error)),
+            while let Some(source) = &mut self.source {
+                let block = source.fill_buf()?;
+                let wide_blank = || block.windows(2).rposition(|b| b[0] > 127 && b[1] <= 127);
+                let last = block.iter().rposition(|&byte| is_blank(byte)).or_else(wide_blank);
+                let length = last.map_or(block.len(), |last| last + 1);
+                self.text.extend_from_slice(&block[..length]);
+                source.consume(length);
+                if length == 0 {
+                    self.source = None;
+                } else if let first @ 0xfe..=0xff = self.text[0] {
+                    source.read_to_end(&mut self.text)?; // The byte order mark of UTF-16.
+                    let unit = if first == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+                    let units = self.text.chunks(2).map(|b| unit([b[0], *b.get(1).unwrap_or(&!0)]));
+                    self.text = String::from_utf16_lossy(&units.collect::<Vec<_>>()).into();
+                } else if last.is_some() || self.text.len() > LONGEST_TOKEN {
+                    break;
                 }
             }
+            let plain = self.text.iter().fold(true, |p, &b| p & (is_blank(b) | b.is_ascii_digit()));
+            self.plain_until = if plain { self.text.len().saturating_sub(20) } else { 0 };
+            if !plain && (!self.text.is_ascii() || self.text.contains(&0x1a)) {
+                let blanks = ['\u{1a}', '\u{a0}', '\u{3000}', '\u{feff}'];
+                self.text = String::from_utf8_lossy(&self.text).replace(&blanks[..], " ").into();
+            }
             Ok(())
+        }
+
+        pub fn line_number(&self) -> usize {
+            1 + self.earlier_lines + line_ends(&self.text[..self.at.saturating_sub(1)])
+        }
+
+        pub fn refuse_token(&mut self, expected: &str, token: &str) -> ! {
+            let start: String = token.chars().take(24).collect();
+            let cut = if start == token { "" } else { "..." };
+            let quoted = format!("\"{}{}\"", start.escape_default(), cut);
+            self.refuse(expected, if token.is_empty() { "the end of input" } else { &quoted })
+        }
+
+        pub fn refuse(&mut self, expected: &str, found: impl Display) -> ! {
+            let line = self.line_number();
+            self.quit(2, format!("line {}: expected {}, found {}", line, expected, found))
+        }
+
+        pub fn quit(&mut self, code: i32, message: String) -> ! {
+            self.flush();
+            let _ = writeln!(stderr(), "error: {}", message);
+            exit(code)
         }
 
         pub fn line(&mut self, text: &str) {
             self.output.extend_from_slice(text.as_bytes());
             self.output.push(b'\n');
-            self.flush_if_full();
-        }
-
-        /// Writes numbers as one line.
-        pub fn row(&mut self, values: &[u64]) {
-            for (index, &value) in values.iter().enumerate() {
-                let (mut text, mut start, mut rest) = ([b' '; 21], 21, value);
-                while rest > 0 || start == 21 {
-                    start -= 1;
-                    text[start] = b'0' + (rest % 10) as u8;
-                    rest /= 10;
-                }
-                self.output.extend_from_slice(&text[start - (index > 0) as usize..]);
-                self.flush_if_full();
-            }
-            self.output.push(b'\n');
-        }
-
-        /// Writes each line of an explanation behind `# `.
-        pub fn note(&mut self, text: impl Display) {
-            for line in text.to_string().lines() {
-                self.line(format!("# {}", line).trim_end());
-            }
-        }
-
-        fn flush_if_full(&mut self) {
-            if self.output.len() >= CAPACITY {
+            if self.output.len() >= 1 << 16 {
                 self.flush();
             }
         }
 
-        /// If the reader has left, as `head` does, the run just ends.
+        /// Writes each line of an explanation behind `# `.
+        pub fn note(&mut self, text: impl Display) {
+            text.to_string().lines().for_each(|line| self.line(format!("# {}", line).trim_end()));
+        }
+
         pub fn flush(&mut self) {
-            match self.sink.write_all(&self.output).and_then(|()| self.sink.flush()) {
-                Ok(()) => self.output.clear(),
-                Err(ref error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-                Err(error) => {
-                    report(format!("error: cannot write the answer: {}", error));
-                    exit(1);
-                }
+            match stdout().write_all(&take(&mut self.output)) {
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
+                Err(error) => self.quit(1, format!("cannot write the answer: {}", error)),
+                Ok(()) => {}
             }
         }
+    }
+}
+
+impl io::Io {
+    /// Writes numbers as one line, several times faster than `format!` would.
+    fn row(&mut self, values: &[u64]) {
+        for (index, &value) in values.iter().enumerate() {
+            if self.output.len() >= 1 << 16 {
+                self.flush();
+            }
+            let (mut text, mut start, mut rest) = ([b' '; 21], 21, value);
+            while rest > 0 || start == 21 {
+                start -= 1;
+                text[start] = b'0' + (rest % 10) as u8;
+                rest /= 10;
+            }
+            self.output.extend_from_slice(&text[if index == 0 { start } else { start - 1 }..]);
+        }
+        self.line("");
+    }
+}
+
+impl io::Io {
+    /// The next word or grid row, which must pass `valid`. `what` names it in a refusal.
+    fn word(&mut self, what: &str, valid: impl Fn(&[u8]) -> bool) -> &[u8] {
+        let length = self.token().len();
+        let word = self.at - length..self.at;
+        if !(1..=io::LONGEST_TOKEN).contains(&length) || !valid(&self.text[word.clone()]) {
+            let found = String::from_utf8_lossy(&self.text[word]).into_owned();
+            self.refuse_token(what, &found);
+        }
+        &self.text[word]
     }
 }
