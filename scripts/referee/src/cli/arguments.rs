@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use referee::games;
 use referee::problem::Problem;
 use referee::text::quote;
+use referee::trial::{Language, Origin};
 
 use crate::{Fallible, Subcommand};
 
@@ -60,6 +61,11 @@ pub fn find_problem(name: &str) -> Fallible<&'static Problem> {
     games::find(&name.to_lowercase()).ok_or_else(|| unknown("problem", name, known, "list"))
 }
 
+/// Whether a word is the name of a source file, even if it begins with a dash.
+fn is_source_name(word: &str) -> bool {
+    !word.starts_with("--") && Language::of(Path::new(word)).is_some()
+}
+
 impl Arguments {
     pub fn parse(subcommand: &Subcommand, words: Vec<OsString>) -> Fallible<Arguments> {
         let mut parsed = Arguments {
@@ -86,7 +92,7 @@ impl Arguments {
                 ));
             } else if flags.contains(&&*text) {
                 parsed.options.push((text, OsString::new()));
-            } else if text.starts_with('-') {
+            } else if text.starts_with('-') && !is_source_name(&text) {
                 return Err(parsed.misuse(&format!("unknown option {}", quote(&text))));
             } else {
                 parsed.positional.push_back(word);
@@ -114,12 +120,12 @@ impl Arguments {
         find_problem(&self.name()?)
     }
 
-    pub fn command(&mut self) -> Fallible<Vec<OsString>> {
-        let command = std::mem::take(&mut self.command);
-        if command.is_empty() {
-            Err(self.misuse("expected -- and then a command to run"))
+    /// Takes `(SOURCE | -- COMMAND...)`, which follows all other positional arguments.
+    pub fn program(&mut self) -> Fallible<Origin> {
+        if self.command.is_empty() {
+            self.path("a source file, or -- and then a command to run").map(Origin::Source)
         } else {
-            Ok(command)
+            Ok(Origin::Command(std::mem::take(&mut self.command)))
         }
     }
 

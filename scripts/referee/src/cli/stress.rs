@@ -17,7 +17,7 @@ use crate::{Fallible, Subcommand, Verdict};
 
 pub static STRESS: Subcommand = Subcommand {
     name: "stress",
-    usage: "stress ID [--seed N] [--seconds N] [--time-limit SECONDS] [--save DIR] -- COMMAND...",
+    usage: "stress ID [--seed N] [--seconds N] [--time-limit SECONDS] [--save DIR] (SOURCE | -- COMMAND...)",
     help: "Tests a program in any language, and shrinks the first input that it fails.
 Small positions go first, then the traps and large cases, then random positions.
 
@@ -175,9 +175,10 @@ fn save(test: &Test, folder: &Path, id: &str) -> Fallible<PathBuf> {
 fn stress(mut arguments: Arguments) -> Fallible<Verdict> {
     let (problem, seed, duration) =
         (arguments.problem()?, arguments.seed()?, arguments.seconds("--seconds", 10)?);
-    let program = Program::new(arguments.command()?, arguments.seconds("--time-limit", 5)?);
+    let (origin, time_limit) = (arguments.program()?, arguments.seconds("--time-limit", 5)?);
     let folder = arguments.raw("--save").map_or("stress-failures".into(), PathBuf::from);
     arguments.finish()?;
+    let program = Program::new(referee::trial::Program::prepare(&origin, 256)?, time_limit);
     let mut stress = Stress { problem, program, seed, start: Instant::now(), duration, runs: 0 };
     let failure = match stress.all_stages() {
         Ok(()) => {

@@ -1,11 +1,9 @@
 //! Runs a user's program on one test and judges it; shrinks a test that it fails.
 
-use std::ffi::OsString;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use referee::problem::{Problem, Test};
-use referee::run::{run, Ending, Run};
+use referee::run::{Ending, Run};
 use referee::shrink::{fewest_cases, simplest_case};
 
 use crate::Fallible;
@@ -28,15 +26,15 @@ pub struct Failure {
 }
 
 pub struct Program {
-    command: Vec<OsString>,
+    program: referee::trial::Program,
     time_limit: Duration,
     /// The quickest run that passed, which is about what the program needs to start.
     start_up: Option<Duration>,
 }
 
 impl Program {
-    pub fn new(command: Vec<OsString>, time_limit: Duration) -> Program {
-        Program { command, time_limit, start_up: None }
+    pub fn new(program: referee::trial::Program, time_limit: Duration) -> Program {
+        Program { program, time_limit, start_up: None }
     }
 
     pub fn judge(&mut self, test: &Test) -> Fallible<Option<Failure>> {
@@ -45,14 +43,7 @@ impl Program {
 
     fn judge_within(&mut self, test: &Test, time_limit: Duration) -> Fallible<Option<Failure>> {
         let output_limit = 2 * test.expected().len() + (8 << 20);
-        let mut command = Command::new(&self.command[0]);
-        let run = run(
-            command.args(&self.command[1..]),
-            test.input().into_bytes(),
-            time_limit,
-            output_limit,
-        )
-        .map_err(|error| format!("cannot start {:?}: {error}", self.command[0]))?;
+        let run = self.program.run(test.input().as_bytes(), time_limit, output_limit)?;
         let (fault, reason) =
             match (&run.ending, std::str::from_utf8(&run.stdout).map(|text| test.check(text))) {
                 (Ending::TimedOut, _) => {

@@ -108,7 +108,7 @@ fn bad_usage_exits_with_2_and_suggests_names() {
         ("cases p1290 out --sed 1", "unknown option \"--sed\""),
         ("cases p1290 out --seed", "--seed needs a value"),
         ("stress p1290 --seconds nan -- x", "--seconds takes a number"),
-        ("stress p1290 ./a.out", "expected -- and then a command"),
+        ("stress p1290 ./a.out", "put -- before its command"),
         ("check p1290 none none none", "cannot read none"),
         ("table hamilg", "hamilg has no table"),
         ("table dp_k --set 1,0", "--set takes"),

@@ -1,0 +1,122 @@
+//! A private folder, and a guard that lets neither it nor any process outlive the referee.
+
+use std::fs::{self, DirBuilder};
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use system::Guard;
+
+/// A new folder among the temporary files, which is removed with all that it holds.
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn new() -> io::Result<Folder> {
+        let name = format!("referee-{:016x}", RandomState::new().hash_one(std::process::id()));
+        let path = std::path::absolute(std::env::temp_dir().join(name))?;
+        let builder = &mut DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        builder.create(&path)?;
+        Ok(Folder(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Each run gets a process group. Ctrl-C does not reach such a group, and safe Rust can neither
+/// catch a signal nor send one to a group, so one shell, `guard.sh`, does that for all the runs.
+#[cfg(unix)]
+mod system {
+    use std::fs::File;
+    use std::io::{self, Write};
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command, Stdio};
+
+    pub struct Guard(Child);
+
+    fn inode(pipe: Option<&impl AsFd>) -> Option<u64> {
+        let file = File::from(pipe?.as_fd().try_clone_to_owned().ok()?);
+        Some(file.metadata().ok()?.ino())
+    }
+
+    impl Guard {
+        pub fn new(folder: &super::Folder) -> io::Result<Guard> {
+            let mut shell = Command::new("/bin/sh");
+            shell.args(["-c", include_str!("guard.sh"), "guard"]).arg(folder.path());
+            shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+            shell.process_group(0).spawn().map(Guard)
+        }
+
+        fn tell(&mut self, line: &str) {
+            if let Some(pipe) = &mut self.0.stdin {
+                let _ = pipe.write_all(format!("{line}\n").as_bytes());
+            }
+        }
+
+        pub fn start(&mut self, command: &mut Command) -> io::Result<Child> {
+            let child = command.process_group(0).spawn()?;
+            let pipes = [inode(child.stdout.as_ref()), inode(child.stderr.as_ref())];
+            let [stdout, stderr] = pipes.map(Option::unwrap_or_default);
+            self.tell(&format!("{} {stdout} {stderr}", child.id()));
+            Ok(child)
+        }
+
+        /// Ends the program, unless it has exited, and what it has started.
+        pub fn stop(&mut self, _: &mut Child, exited: bool) {
+            self.tell(if exited { "exited" } else { "running" });
+        }
+
+        /// Closes a run. If its pipes are still held, the holders are ended.
+        pub fn finish(&mut self, pipes_closed: bool) {
+            self.tell(if pipes_closed { "closed" } else { "held" });
+        }
+    }
+
+    impl Drop for Guard {
+        /// Waiting closes the shell's input first.
+        fn drop(&mut self) {
+            let _ = self.0.wait();
+        }
+    }
+}
+
+/// Ctrl-C reaches every process of a console. `taskkill` finds the descendants of a program only
+/// while that program runs.
+#[cfg(not(unix))]
+mod system {
+    use std::io;
+    use std::process::{Child, Command};
+
+    pub struct Guard;
+
+    impl Guard {
+        pub fn new(_: &super::Folder) -> io::Result<Guard> {
+            Ok(Guard)
+        }
+
+        pub fn start(&mut self, command: &mut Command) -> io::Result<Child> {
+            command.spawn()
+        }
+
+        pub fn stop(&mut self, child: &mut Child, exited: bool) {
+            if !exited {
+                let id = child.id().to_string();
+                let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id]).output();
+                let _ = child.kill();
+            }
+        }
+
+        pub fn finish(&mut self, _: bool) {}
+    }
+}
