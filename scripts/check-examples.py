@@ -31,7 +31,7 @@ def main() -> int:
         shutil.copytree(
             ROOT, copy, ignore=shutil.ignore_patterns(".git", "target", "stress-failures")
         )
-        for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]:
+        for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]:
             for command, shown in examples(page):
                 # `stress` works against the clock, so spare it any slow launcher of Python.
                 direct = command.replace("python3", shlex.quote(sys.executable))
@@ -39,11 +39,12 @@ def main() -> int:
                     ["bash", "-c", direct],
                     cwd=copy,
                     capture_output=True,
-                    text=True,
+                    encoding="utf-8",
                     timeout=900,
                     check=False,
                 )
-                print("ok" if run.stdout == shown else "FAILED", f"{page.name}: {command}")
+                verdict = "ok" if run.stdout == shown else "FAILED"
+                print(verdict, f"{page.relative_to(ROOT)}: {command}")
                 if run.stdout != shown:
                     failures += 1
                     lines = shown.splitlines(), run.stdout.splitlines()

@@ -1,22 +1,26 @@
 #!/usr/bin/env bash
-# Runs a command on each sample of one problem: run-samples.sh ID COMMAND...
+# Runs a command on each sample of one problem, through the harness of tests/samples.rs.
+# Usage: run-samples.sh ID COMMAND...
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+
+if [[ $# -lt 2 || ! $1 =~ ^[a-z0-9_]+$ || ! -d $root/tests/samples/$1 ]]; then
+  echo "error: expected a problem's id and then a command" >&2
+  exit 2
+fi
 id=$1
 shift
 
-actual=$(mktemp)
-trap 'rm -f "$actual"' EXIT
-for input in "$root/tests/samples/$id"/*.in; do
-  expected=${input%.in}.out
-  if ! timeout 60 "$@" <"$input" >"$actual"; then
-    echo "error: $* did not finish well on $input" >&2
-    exit 1
-  fi
-  # Output that differs may still be right, and the checker knows.
-  if ! cmp -s "$actual" "$expected" &&
-    ! verdict=$(cd "$root" && cargo referee check "$id" "$input" "$actual" "$expected"); then
-    echo "error: $* on $input: $verdict" >&2
-    exit 1
-  fi
-done
+# The harness runs one program, from the top of the repository; this one leads back to the command.
+program=$(mktemp)
+trap 'rm -f "$program"' EXIT
+printf '#!%s\ncd %q && exec %s\n' "$BASH" "$PWD" "$(printf '%q ' "$@")" >"$program"
+chmod +x "$program"
+
+cd "$root"
+if ! report=$(OJ_GAMES_SAMPLES='' OJ_GAMES_PROGRAM=$program \
+  cargo test --quiet --test samples -- --exact "$id::samples" 2>&1) ||
+  [[ $report != *"ok. 1 passed"* ]]; then
+  printf 'error: %s fails the samples of %s\n%s\n' "$*" "$id" "$report" >&2
+  exit 1
+fi

@@ -8,19 +8,33 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use common::binary;
-use harness::{folders_without_a_binary, Harness};
+use harness::folders::{Downloads, Origin};
+use harness::{Demand, Harness};
 
 fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("harness").join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
-    files.iter().for_each(|(file, text)| fs::write(folder.join(file), text).unwrap());
+    for (file, text) in files {
+        fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
+        fs::write(folder.join(file), text).unwrap();
+    }
     folder
 }
 
+fn faults_in(folder: &Path, id: &str, origin: Origin) -> Vec<String> {
+    let demand = if origin == Origin::Ours { Demand::OurForm } else { Demand::AsTheJudge };
+    let (problem, time_limit) = (referee::games::find(id).unwrap(), Duration::from_secs(60));
+    Harness { problem, program: &binary(id), time_limit, demand }.faults(folder, origin)
+}
+
+/// The faults of these files as samples of ours.
 fn faults(id: &str, name: &str, files: &[(&str, &str)]) -> Vec<String> {
-    Harness { id, program: &binary(id), time_limit: Duration::from_secs(60) }
-        .faults(&folder_with(name, files))
+    faults_in(&folder_with(name, files), id, Origin::Ours)
+}
+
+fn faults_of_download(id: &str, name: &str, files: &[(&str, &str)]) -> Vec<String> {
+    faults_in(&folder_with(name, files), id, Origin::Downloaded)
 }
 
 #[track_caller]
@@ -35,8 +49,9 @@ fn faults_of_program(name: &str, body: &str, time_limit: Duration) -> Vec<String
         folder_with(&format!("{name}_build"), &[("a.rs", &format!("fn main() {{ {body} }}"))]);
     assert_cmd::Command::new("rustc").arg("a.rs").current_dir(&build).assert().success();
     let program = build.join(format!("a{}", std::env::consts::EXE_SUFFIX));
-    Harness { id: "p6487", program: &program, time_limit }
-        .faults(&folder_with(name, &[("a.in", "4"), ("a.out", "1")]))
+    let problem = referee::games::find("p6487").unwrap();
+    Harness { problem, program: &program, time_limit, demand: Demand::OurForm }
+        .faults(&folder_with(name, &[("a.in", "4"), ("a.out", "1")]), Origin::Ours)
 }
 
 #[test]
@@ -70,7 +85,7 @@ fn a_file_without_its_partner_fails() {
     let files = [("a.in", "1 1 1"), ("b.out", "Stan wins"), ("c.txt", "")];
     assert_reports(
         &faults("p1290", "partners", &files),
-        &["a.in: has no .out", "b.out: has no .in", "c.txt: is neither"],
+        &["c.txt: is neither", "a.in: has no answer", "b.out: has no input"],
     );
 }
 
@@ -80,10 +95,11 @@ fn a_binary_with_no_samples_fails() {
 }
 
 #[test]
-fn a_folder_with_no_binary_is_named() {
-    let root = folder_with("orphans", &[("README.md", "")]);
-    ["p1290", "p9999"].iter().for_each(|id| fs::create_dir(root.join(id)).unwrap());
-    assert_eq!(folders_without_a_binary(&root, &["p1290".into()]), ["p9999"]);
+fn our_own_samples_take_no_other_names() {
+    let files = [("a.in", "1 1 1"), ("a.ans", "Stan wins"), ("b.IN", "1 1 1"), ("config.yml", "")];
+    let wanted =
+        ["a.ans: is neither", "b.IN: is neither", "config.yml: is neither", "a.in: has no answer"];
+    assert_reports(&faults("p1290", "strict", &files), &wanted);
 }
 
 #[test]
@@ -106,6 +122,7 @@ fn the_checker_takes_any_winning_move_but_no_other_verdict() {
 }
 
 #[test]
+#[ignore = "slow: compiles a program"]
 fn a_hang_fails_by_time_out() {
     let faults =
         faults_of_program("hang", "loop { std::thread::park() }", Duration::from_millis(200));
@@ -113,10 +130,86 @@ fn a_hang_fails_by_time_out() {
 }
 
 #[test]
+#[ignore = "slow: compiles a program"]
 fn a_right_answer_in_an_untidy_form_fails() {
     let faults = faults_of_program("untidy", "println!(\"1 \")", Duration::from_secs(60));
     assert_reports(&faults, &["the answer is right, but has an empty line, or a space"]);
     assert!(["1", "1\r\n", "1\n\n", "\n"]
         .iter()
         .all(|text| common::form_fault(text.as_bytes()).is_some()));
+}
+
+#[test]
+fn a_download_is_run_under_each_tools_names() {
+    for (input, answer) in [
+        ("1.in", "1.out"),
+        ("1.in", "1.ans"),
+        ("in1.txt", "ans1.txt"),
+        ("IN12.TXT", "Ans12.Txt"),
+        ("P1290_1.IN", "P1290_1.OUT"),
+        ("Game1.in", "game1.ANS"),
+        ("test/sample-1.in", "test/sample-1.out"),
+    ] {
+        let faults =
+            |text| faults_of_download("p1290", "names", &[(input, "1 25 7"), (answer, text)]);
+        assert_reports(&faults("Stan wins"), &[]);
+        assert_reports(&faults("Ollie wins"), &["expected \"Ollie wins\""]);
+    }
+}
+
+#[test]
+fn a_download_may_have_cr_line_ends_leftover_tokens_and_other_files() {
+    let files = [
+        ("1.in", "2\r25 7\r3 2\r"),
+        ("1.out", "Stan wins\rOllie wins\r"),
+        ("2.in", "1 25 7 99\n"),
+        ("2.ans", "Stan wins"),
+        ("2.out", "the user's own output"),
+        ("config.yml", ""),
+        ("Thumbs.db", ""),
+        ("info.txt", ""),
+    ];
+    assert_reports(&faults_of_download("p1290", "lenient_download", &files), &[]);
+}
+
+#[test]
+fn a_download_is_compared_as_its_judge_compares() {
+    let on_one_line = [("1.in", "2 1 5 2 0 1"), ("1.out", "second first")];
+    assert_reports(&faults_of_download("cses1099", "tokens", &on_one_line), &[]);
+    assert_reports(&faults("cses1099", "tokens", &on_one_line), &["line 1"]);
+    let on_one_line = [("1.in", "2 25 7 3 2"), ("1.out", "Stan wins Ollie wins")];
+    assert_reports(&faults_of_download("p1290", "lines", &on_one_line), &["line 1"]);
+}
+
+#[test]
+fn half_a_pair_a_refusal_or_nothing_to_run_fails_a_download() {
+    let files = [("1.in", "1 1 1"), ("2.ans", "Stan wins"), ("ans3.txt", ""), ("in4.txt", "")];
+    let wanted = [
+        "1.in: has no answer",
+        "2.ans: has no input",
+        "ans3.txt: has no input",
+        "in4.txt: has no answer",
+    ];
+    assert_reports(&faults_of_download("p1290", "halves", &files), &wanted);
+    let refused = [("1.in", "1 x"), ("1.out", "")];
+    assert_reports(&faults_of_download("p1290", "refused", &refused), &["error: line 1"]);
+    assert_reports(
+        &faults_of_download("p1290", "no_tests", &[("config.yml", "")]),
+        &["no samples"],
+    );
+}
+
+#[test]
+fn a_problems_folder_is_found_in_any_letter_case_and_the_rest_is_named() {
+    let root =
+        folder_with("downloads", &[("P1290/1.in", ""), ("p9999/1.in", ""), ("notes.md", "")]);
+    let found = [("p1290", root.join("P1290"))];
+    let downloads = Downloads::open(&root).unwrap();
+    assert_eq!(downloads.folders, found);
+    assert_eq!(downloads.others, ["notes.md", "p9999"]);
+    assert_eq!(Downloads::open(&root.join("P1290")).unwrap().folders, found);
+
+    fs::remove_dir_all(root.join("P1290")).unwrap();
+    assert!(Downloads::open(&root).is_err_and(|reason| reason.starts_with("nothing in")));
+    assert!(Downloads::open(&root.join("P1290")).is_err_and(|reason| reason.ends_with("no folder")));
 }

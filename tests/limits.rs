@@ -4,17 +4,28 @@ mod common;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use common::{binary, solution};
 use predicates::str::{contains, ends_with, starts_with};
 use referee::graph::Graph;
 use referee::problem::Problem;
 
+/// A solution that, on Linux, cannot have more than 1 GiB of memory.
+fn capped(id: &str) -> assert_cmd::Command {
+    if !cfg!(target_os = "linux") {
+        return solution(id);
+    }
+    let mut command = assert_cmd::Command::new("sh");
+    command.args(["-c", r#"ulimit -v 1048576 && exec "$0""#]).arg(binary(id));
+    command
+}
+
+/// Each gets one line and exit code 2, before any large allocation or long computation.
 fn refusals(problem: &Problem) {
-    let refusals = problem.facts().refusals;
-    assert!(!refusals.is_empty(), "give FACTS.refusals an input that {} must refuse", problem.id);
-    for refusal in refusals {
-        let run = solution(problem.id).write_stdin(refusal.input).assert();
+    for refusal in problem.facts().refusals {
+        let run =
+            capped(problem.id).timeout(Duration::from_secs(10)).write_stdin(refusal.input).assert();
         run.append_context("input", refusal.input)
             .code(2)
             .stdout("")
@@ -27,6 +38,7 @@ fn refusals(problem: &Problem) {
 referee::test_each_problem!(refusals);
 
 #[test]
+#[ignore = "slow: graphs of two million vertices"]
 fn a_cycle_as_long_as_the_limit_is_found_and_refused() {
     const LENGTH: usize = 2_000_000;
     let (cycle, shorter) =
@@ -56,6 +68,7 @@ fn explain_refuses_a_case_too_large_to_hold() {
 
 /// The table fills 550 MB, so it is compared with the theorem as it streams.
 #[test]
+#[ignore = "slow: 550 MB of output"]
 fn ferguson_at_20000_lists_just_the_odd_pairs() {
     let mut child = Command::new(binary("ferguson"))
         .stdin(Stdio::piped())

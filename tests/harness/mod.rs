@@ -1,19 +1,35 @@
-//! Runs a program on a folder of `<case>.in` and `<case>.out`, and reports every fault.
+//! Runs a program on a folder of tests, and reports every fault.
+
+pub mod folders;
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
 use assert_cmd::Command;
 use predicates::prelude::*;
+use referee::facts::Comparison;
+use referee::problem::Problem;
 use referee::text::{compare, decode, excerpt, judged_lines};
 
-use crate::common::{form_fault, names_in};
+use crate::common::form_fault;
+use folders::{Contents, Origin, Pair};
 
 pub struct Harness<'a> {
-    pub id: &'a str,
+    pub problem: &'a Problem,
     pub program: &'a Path,
     pub time_limit: Duration,
+    pub demand: Demand,
+}
+
+/// What a run must do, beside ending well.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Demand {
+    /// Give the expected lines, in our exact form, and write nothing to stderr.
+    OurForm,
+    /// Give an answer that the problem's judge would accept.
+    AsTheJudge,
 }
 
 /// The lines that differ, with spaces, tabs and CR made visible.
@@ -32,57 +48,72 @@ fn diff(actual: &str, expected: &str) -> String {
     excerpt(&differing.map(entry).collect::<String>())
 }
 
+/// An answer file's text. In one with no LF, each CR ends a line.
+fn answer_text(bytes: &[u8]) -> String {
+    let text = decode(bytes);
+    if text.contains('\n') {
+        text
+    } else {
+        text.replace('\r', "\n")
+    }
+}
+
 impl Harness<'_> {
-    /// One report for each failing case or misplaced file.
-    pub fn faults(&self, folder: &Path) -> Vec<String> {
-        let names = if folder.is_dir() { names_in(folder) } else { Vec::new() };
-        if names.is_empty() {
-            return vec![format!("{}: no samples for {}", folder.display(), self.id)];
+    /// One report for each failing test or misplaced file.
+    pub fn faults(&self, folder: &Path, origin: Origin) -> Vec<String> {
+        let Contents { pairs, mut faults, passed_over } = Contents::of(folder, origin);
+        if pairs.is_empty() && faults.is_empty() {
+            faults.push(format!("{}: no samples for {}", folder.display(), self.problem.id));
         }
-        let fault = |name: &String| {
-            let path = folder.join(name);
-            let fault = match name.rsplit_once('.').map(|(_, end)| end) {
-                Some("in") if !path.with_extension("out").is_file() => Some("has no .out".into()),
-                Some("out") if !path.with_extension("in").is_file() => Some("has no .in".into()),
-                Some("in") => self.run_case(&path).err(),
-                Some("out") => None,
-                _ => Some("is neither an .in nor an .out".into()),
-            };
-            fault.map(|fault| format!("{}: {fault}", path.display()))
-        };
-        names.iter().filter_map(fault).collect()
+        for file in passed_over {
+            say_aloud(&format!("no test, so passed over: {}", file.display()));
+        }
+        for pair in pairs {
+            if let Err(fault) = self.run(&pair) {
+                faults.push(format!("{}: {fault}", pair.input.display()));
+            }
+        }
+        faults
     }
 
-    fn run_case(&self, path: &Path) -> Result<(), String> {
+    fn run(&self, pair: &Pair) -> Result<(), String> {
         let read = |path: &Path| fs::read(path).map_err(|error| error.to_string());
-        let (input, expected) = (read(path)?, decode(&read(&path.with_extension("out"))?));
+        let (input, expected) = (read(&pair.input)?, answer_text(&read(&pair.answer)?));
         let start = std::time::Instant::now();
         let run =
             Command::new(self.program).write_stdin(input.clone()).timeout(self.time_limit).output();
         let run = run.map_err(|error| format!("cannot run {}: {error}", self.program.display()))?;
         let (actual, stderr) =
             (String::from_utf8_lossy(&run.stdout), String::from_utf8_lossy(&run.stderr));
+        let strict = self.demand == Demand::OurForm;
         if !run.status.success() && start.elapsed() >= self.time_limit {
             return Err(format!("timed out after {:?}", self.time_limit));
-        } else if !run.status.success() || !predicate::str::is_empty().eval(&stderr) {
+        } else if !run.status.success() || strict && !predicate::str::is_empty().eval(&stderr) {
             return Err(format!("{}, with this on stderr:\n{}", run.status, excerpt(&stderr)));
         }
+        self.judge(&input, &actual, &expected)
+            .map_err(|reason| format!("{reason}\n{}", diff(&actual, &expected)))?;
+        match form_fault(&run.stdout) {
+            Some(fault) if strict => Err(format!("the answer is right, but has {fault}")),
+            _ => Ok(()),
+        }
+    }
+
+    fn judge(&self, input: &[u8], actual: &str, expected: &str) -> Result<(), String> {
+        let by_tokens = self.demand == Demand::AsTheJudge
+            && self.problem.facts().comparison == Comparison::Tokens;
+        if by_tokens && actual.split_whitespace().eq(expected.split_whitespace()) {
+            return Ok(());
+        }
         // Where several answers are right, the referee's checker has the last word.
-        let checked = compare(&actual, &expected).or_else(|reason| {
-            let cases = referee::games::find(self.id)
-                .and_then(|problem| problem.parse(&decode(&input)).ok());
-            referee::problem::check(&cases.ok_or(reason)?, &actual, &expected)
-        });
-        checked.map_err(|reason| format!("{reason}\n{}", diff(&actual, &expected)))?;
-        form_fault(&run.stdout)
-            .map_or(Ok(()), |fault| Err(format!("the answer is right, but has {fault}")))
+        compare(actual, expected).or_else(|reason| {
+            let cases = self.problem.parse(&decode(input)).or(Err(reason))?;
+            referee::problem::check(&cases, actual, expected)
+        })
     }
 }
 
-/// The folders in `root` that are named after none of the binaries.
-pub fn folders_without_a_binary(root: &Path, ids: &[String]) -> Vec<String> {
-    names_in(root)
-        .into_iter()
-        .filter(|name| root.join(name).is_dir() && !ids.contains(name))
-        .collect()
+/// Writes to stderr directly, since the test runner hides `eprintln!` from a test that passes.
+pub fn say_aloud(line: &str) {
+    let _ = writeln!(std::io::stderr(), "{line}");
 }

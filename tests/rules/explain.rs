@@ -16,7 +16,12 @@ fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), String> {
     }
 }
 
-/// `ask_again` gives the solution's plain output for another input.
+fn require_turned(name: &str, won: Option<&str>, left: Option<&str>) -> Result<(), String> {
+    require(left.is_some() && left != won, || format!("{} leaves the opponent a win", quote(name)))
+}
+
+/// A move that is to turn the verdict is played, and the referee's theorem judges what it leaves.
+/// Only for a game with no theorem does `ask_again` give the solution's own output for that.
 pub fn check(
     test: &Test,
     plain: &str,
@@ -63,7 +68,11 @@ pub fn check(
                 RightMove::TurnsTheVerdict => {
                     let next =
                         case.after(name).ok_or_else(|| format!("{} is illegal", quote(name)))?;
-                    replays.push((next, name, answer.text.lines().next()));
+                    let won = answer.text.lines().next();
+                    match next.theorem() {
+                        Some(left) => require_turned(name, won, left.text.lines().next())?,
+                        None => replays.push((next, name, won)),
+                    }
                 }
             }
         }
@@ -72,9 +81,7 @@ pub fn check(
         let verdicts = ask_again(&test.format.input(replays.iter().map(|(next, ..)| next)))?;
         let mut verdicts = verdicts.lines();
         for (_, name, won) in replays {
-            require(![won, None].contains(&verdicts.next()), || {
-                format!("{} leaves the opponent a win", quote(name))
-            })?;
+            require_turned(name, won, verdicts.next())?;
         }
     }
     Ok(())
@@ -88,9 +95,8 @@ fn faulty_explanations_are_rejected() {
     let by_theorem =
         |solved: &Solved| Solved { answer: solved.case.theorem().unwrap(), ..solved.clone() };
     let replayed = searched.with_cases(&Vec::from_iter(searched.cases.iter().map(by_theorem)));
-    let ask_again = |input: &str| {
-        Ok(problem.test("", &problem.parse(input)?, &mut Default::default()).expected())
-    };
+    // A solution that calls every position lost would vouch for any move of its own.
+    let ask_again = |_: &str| Ok("No\n".into());
     for test in [searched, replayed] {
         let judge = |explained: &str| check(&test, "Yes\nNo\n", explained, &ask_again);
         let good = "Yes\n# why\n# move: pile 1 to 3\nNo\n# why\n";

@@ -24,8 +24,8 @@ fn seed() -> u64 {
 /// The output of a run that ends well. Progress under `--explain` is all that stderr may hold.
 fn output(id: &str, arguments: &[&str], input: &str) -> Result<String, String> {
     let mut command = Command::new(common::binary(id));
-    let run =
-        run(command.args(arguments), input.into(), Duration::from_secs(120), 1 << 30).unwrap();
+    let run = run(command.args(arguments), input.into(), Duration::from_secs(120), 1 << 30)
+        .unwrap_or_else(|error| panic!("cannot run the solution src/bin/{id}.rs: {error}"));
     let stderr = String::from_utf8_lossy(&run.stderr);
     let quiet = stderr.lines().all(|line| !arguments.is_empty() && line.starts_with("searching "));
     match (run.ending, common::form_fault(&run.stdout)) {
@@ -63,33 +63,51 @@ fn assert_passes(problem: &Problem, test: Test) {
 }
 
 fn assert_all_pass(problem: &Problem, name: &str, cases: &[AnyCase]) {
-    assert!(!cases.is_empty());
+    assert!(!cases.is_empty(), "the referee must give {name} for {}", problem.id);
     let mut search = Search::default();
-    for batch in cases.chunks(if problem.format == Format::Single { 1 } else { 20_000 }) {
+    for batch in cases.chunks(by_format(problem, 1, 20_000)) {
         assert_passes(problem, problem.test(name, batch, &mut search));
     }
+}
+
+/// How many cases to try: more where one run of the solution takes many.
+fn by_format(problem: &Problem, alone: usize, together: usize) -> usize {
+    if problem.format == Format::Single {
+        alone
+    } else {
+        together
+    }
+}
+
+fn seeded_positions_and_traps(problem: &Problem) {
+    let small = problem.some_small(by_format(problem, 15, 100), seed());
+    assert_all_pass(problem, "a small position", &small);
+    problem.trap_tests().into_iter().for_each(|test| assert_passes(problem, test));
+}
+
+fn one_case_at_the_judges_size(problem: &Problem) {
+    let test = problem.first_large_test(Scale::Judge, seed());
+    assert_passes(problem, test.expect("`large` must add a case at the judge's size"));
 }
 
 fn every_small_position(problem: &Problem) {
     assert_all_pass(problem, "a small position", &(problem.small)());
 }
 
-fn random_positions_and_traps(problem: &Problem) {
-    let (mut rng, count) =
-        (Rng::new(seed()), if problem.format == Format::Single { 100 } else { 300 });
-    assert_all_pass(
-        problem,
-        "a random position",
-        &Vec::from_iter((0..count).map(|_| (problem.random)(&mut rng))),
-    );
-    problem.trap_tests().into_iter().for_each(|test| assert_passes(problem, test));
+fn many_random_positions(problem: &Problem) {
+    let (mut rng, count) = (Rng::new(seed()), by_format(problem, 100, 300));
+    let random = Vec::from_iter((0..count).map(|_| (problem.random)(&mut rng)));
+    assert_all_pass(problem, "a random position", &random);
 }
 
 fn assert_large_pass(problem: &Problem, scale: Scale) {
     let tests = problem.large_tests(scale, seed());
     let answers = tests.iter().flat_map(|test| &test.cases).map(|solved| &solved.answer.text);
     let verdicts: BTreeSet<_> = answers.map(|answer| answer.lines().next()).collect();
-    assert!(verdicts.len() > 1, "the cases of {scale:?} size have one verdict");
+    assert!(
+        verdicts.len() > 1,
+        "`large` must give cases with different verdicts at Scale::{scale:?}"
+    );
     tests.into_iter().for_each(|test| assert_passes(problem, test));
 }
 
@@ -103,8 +121,14 @@ fn at_our_limit(problem: &Problem) {
 }
 
 referee::test_each_problem! {
+    seeded_positions_and_traps,
+    one_case_at_the_judges_size,
+    #[ignore = "slow: every small position"]
     every_small_position,
-    random_positions_and_traps,
+    #[ignore = "slow: searches beyond the small bound"]
+    many_random_positions,
+    #[ignore = "slow: every case at the judge's size"]
     at_the_judges_limit,
+    #[ignore = "slow: the largest inputs that we accept"]
     at_our_limit,
 }

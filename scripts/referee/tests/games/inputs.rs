@@ -1,0 +1,64 @@
+//! Every input that `stress` sends must be one that the judge could set.
+
+use referee::case::AnyCase;
+use referee::problem::{Problem, Scale};
+use referee::random::Rng;
+use referee::text::{excerpt, Tokens};
+
+use crate::SEED;
+
+fn assert_reads_back(problem: &Problem, cases: &[AnyCase]) {
+    let input = problem.format.input(cases.iter());
+    match problem.parse(&input) {
+        Ok(read) => assert!(
+            problem.format.input(read.iter()) == input,
+            "`read` and `input` must undo each other, but do not on\n{}",
+            excerpt(&input)
+        ),
+        Err(reason) => {
+            panic!("`read` refuses what `input` writes ({reason}):\n{}", excerpt(&input))
+        }
+    }
+}
+
+pub fn small_inputs_are_legal_and_read_back(problem: &Problem) {
+    let mut rng = Rng::new(SEED);
+    let random = Vec::from_iter((0..100).map(|_| (problem.random)(&mut rng)));
+    for (generator, cases) in [("small", problem.some_small(300, SEED)), ("random", random)] {
+        let some_fit = cases.iter().any(|case| case.fits_judge());
+        assert!(some_fit, "`{generator}` must give some cases that fit the judge, for `stress`");
+        cases.chunks(1).for_each(|case| assert_reads_back(problem, case));
+    }
+    for (name, input) in problem.traps {
+        let mut tokens = Tokens::new(input);
+        let case = (problem.read)(&mut tokens)
+            .unwrap_or_else(|reason| panic!("the trap {name} cannot be read: {reason}"));
+        assert!(tokens.at_end(), "the trap {name} must be one case, with no number of cases");
+        assert!(problem.fits_judge([&case]), "the judge could not set the trap {name}");
+    }
+}
+
+pub fn large_inputs_are_legal(problem: &Problem) {
+    for seed in 1..=3 {
+        for test in problem.large_tests(Scale::Judge, seed) {
+            let cases = Vec::from_iter(test.cases.into_iter().map(|solved| solved.case));
+            assert!(
+                problem.fits_judge(&cases),
+                "the judge could not set {} (seed {seed}): a case, their number or their total",
+                test.name
+            );
+            assert_reads_back(problem, &cases);
+        }
+    }
+}
+
+#[test]
+fn an_input_can_break_a_promise_that_each_of_its_cases_keeps() {
+    let fits = |id: &str, case: &str, count: usize| {
+        let problem = referee::games::find(id).unwrap();
+        problem.fits_judge(&problem.parse(&format!("{count} {}", case.repeat(count))).unwrap())
+    };
+    let half_of_all_stairs = format!("100000 {}", "0 ".repeat(100_000));
+    assert!(fits("cses1099", &half_of_all_stairs, 2) && !fits("cses1099", &half_of_all_stairs, 3));
+    assert!(fits("p1290", "3 5 ", 6) && !fits("p1290", "3 5 ", 7));
+}
