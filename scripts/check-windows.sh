@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds each solution for 64-bit Windows and runs its samples under Wine.
-# Usage: check-windows.sh [RUSTC]
+# Usage: check-windows.sh [RUSTC [ID...]]
 # The default is Debian's compiler. Its packages: rustc, libstd-rust-dev-windows,
 # gcc-mingw-w64-x86-64, wine and wine64.
 set -euo pipefail
@@ -14,8 +14,10 @@ mkdir "$WINEPREFIX"
 wineserver --persistent
 wine wineboot --init >"$work/wineboot.log" 2>&1 || { cat "$work/wineboot.log" >&2 && exit 1; }
 
-for file in "$root"/src/bin/*.rs; do
-  id=$(basename "$file" .rs)
+[[ $# -gt 1 ]] || set -- "$compiler" "$root"/src/bin/*.rs
+for name in "${@:2}"; do
+  id=$(basename "$name" .rs)
+  file=$root/src/bin/$id.rs
   "$compiler" --edition 2021 -O -D warnings --target x86_64-pc-windows-gnu "$file" -o "$work/$id.exe"
   bash "$root/scripts/run-samples.sh" "$id" wine "$work/$id.exe"
   echo "$id: passes its samples under Wine"

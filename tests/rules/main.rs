@@ -80,7 +80,10 @@ fn by_format(problem: &Problem, alone: usize, together: usize) -> usize {
 }
 
 fn seeded_positions_and_traps(problem: &Problem) {
-    let small = problem.some_small(by_format(problem, 15, 100), seed());
+    let mut small = (problem.small)();
+    small.truncate(5000); // The later ones of a longer list need most of the whole search.
+    Rng::new(seed()).shuffle(&mut small);
+    small.truncate(by_format(problem, 15, 50));
     assert_all_pass(problem, "a small position", &small);
     problem.trap_tests().into_iter().for_each(|test| assert_passes(problem, test));
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::case::parse_move;
+use crate::facts::Limit;
 use crate::problem::Scale;
 use crate::random::Rng;
 use crate::search::{Moves, Searched};
@@ -130,7 +131,8 @@ fn balance(numbers: &mut [u64], most: u64) {
 pub fn nim_piles(scale: Scale, rng: &mut Rng, count: usize, most: u64, balanced: bool) -> Vec<u64> {
     let mut piles = scale.numbers(rng, count, 1, most);
     if balanced {
-        balance(&mut piles, scale.pick([5, most, most, u64::MAX]));
+        let largest = Limit { tiny: 5, judge: most, tenfold: most, ours: u64::MAX };
+        balance(&mut piles, largest.at(scale));
     }
     piles
 }

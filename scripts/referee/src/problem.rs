@@ -225,14 +225,6 @@ impl Problem {
         tests.list
     }
 
-    /// At most this many of the small positions. The seed chooses which.
-    pub fn some_small(&self, most: usize, seed: u64) -> Vec<AnyCase> {
-        let mut cases = (self.small)();
-        Rng::new(seed).shuffle(&mut cases);
-        cases.truncate(most);
-        cases
-    }
-
     /// The small positions that the judge could set, shortest first.
     pub fn small_for_judge(&self) -> Vec<AnyCase> {
         let mut cases = (self.small)();

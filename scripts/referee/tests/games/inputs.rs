@@ -5,7 +5,7 @@ use referee::problem::{Problem, Scale};
 use referee::random::Rng;
 use referee::text::{excerpt, Tokens};
 
-use crate::SEED;
+use crate::{some_small, SEED};
 
 fn assert_reads_back(problem: &Problem, cases: &[AnyCase]) {
     let input = problem.format.input(cases.iter());
@@ -24,7 +24,7 @@ fn assert_reads_back(problem: &Problem, cases: &[AnyCase]) {
 pub fn small_inputs_are_legal_and_read_back(problem: &Problem) {
     let mut rng = Rng::new(SEED);
     let random = Vec::from_iter((0..100).map(|_| (problem.random)(&mut rng)));
-    for (generator, cases) in [("small", problem.some_small(300, SEED)), ("random", random)] {
+    for (generator, cases) in [("small", some_small(problem, 300)), ("random", random)] {
         let some_fit = cases.iter().any(|case| case.fits_judge());
         assert!(some_fit, "`{generator}` must give some cases that fit the judge, for `stress`");
         cases.chunks(1).for_each(|case| assert_reads_back(problem, case));

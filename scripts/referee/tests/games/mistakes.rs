@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use referee::problem::{Problem, Scale, Solved, Test};
 use referee::search::Search;
 
-use crate::SEED;
+use crate::some_small;
 
 /// The names of the mistakes that gave a right answer to some case, and a wrong one.
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Results {
 }
 
 pub fn mistakes_are_listed(problem: &Problem) {
-    let cases = problem.some_small(300, SEED);
+    let cases = some_small(problem, 300);
     let mut names = cases.iter().flat_map(|case| case.mistakes()).map(|(name, _)| name);
     let enough = names.next().is_some_and(|first| names.any(|name| name != first));
     assert!(
@@ -50,7 +50,7 @@ pub fn mistakes_are_listed(problem: &Problem) {
 /// the large cases catch must be caught whatever the seed.
 pub fn every_mistake_is_caught(problem: &Problem) {
     let mut search = Search::default();
-    let mut small = problem.some_small(1500, SEED);
+    let mut small = some_small(problem, 1500);
     small.retain(|case| case.fits_judge());
     let small = Results::on(&problem.test("small", &small, &mut search).cases);
     let traps = Results::on_tests(&problem.trap_tests());

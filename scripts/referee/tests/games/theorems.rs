@@ -5,7 +5,7 @@ use referee::problem::{Problem, Scale, Solved};
 use referee::random::Rng;
 use referee::search::{Outcome, Search};
 
-use crate::SEED;
+use crate::{some_small, SEED};
 
 fn searched(problem: &Problem, case: &AnyCase, search: &mut Search) -> Answer {
     let solved = problem.search(case, search);
@@ -55,7 +55,7 @@ struct Effort {
 
 fn assert_theorem_equals_the_search(problem: &Problem, effort: Effort) {
     let (mut search, mut rng) = (Search::default(), Rng::new(SEED));
-    let small = problem.some_small(effort.small, SEED);
+    let small = some_small(problem, effort.small);
     let random = Vec::from_iter((0..effort.random).map(|_| (problem.random)(&mut rng)));
     for case in small.iter().chain(&random) {
         if let Some(answer) = case.theorem() {
