@@ -14,12 +14,13 @@ macro_rules! with_games {
             "Nim and its relatives": p2197 p1247 cses1099 p3480;
             "Strategy stealing": chomp arc137c;
             "Patterns in the table": p2252 p6487 agc002e;
-            "Grundy values and sums": acwing893 loj10243 p2148 p3185 p2594;
+            "Grundy values and sums": cses1098 acwing893 loj10243 p2148 p3185 p2594;
             "Misere play": p4279 anti_sg;
-            "Search, draws and scores": sp2631 abc209e p4363 cf38f;
+            "Search, draws and scores": sp2631 abc209e cses1097 p4363 cf38f p2599;
             "Hackenbush": agc017d hackenbush;
             "Matchings": p4055 hamilg;
             "Grundy values in disguise": cf1149e agc043c;
+            "Nim products": nim_product_64;
         }
     };
 }
