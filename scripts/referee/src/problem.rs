@@ -158,13 +158,18 @@ impl Tests {
 impl Problem {
     /// The cases of a whole input.
     pub fn parse(&self, input: &str) -> Parsed<Vec<AnyCase>> {
-        let (mut tokens, mut cases) = (Tokens::new(input), Vec::new());
+        self.parse_from(&mut Tokens::new(input))
+    }
+
+    /// The cases of a whole input. What follows them stays in `tokens`.
+    pub fn parse_from(&self, tokens: &mut Tokens) -> Parsed<Vec<AnyCase>> {
+        let mut cases = Vec::new();
         let count = match self.format {
             Format::Counted(_) => tokens.number("the number of cases", ..)?,
             _ => 1,
         };
         while (cases.len() as u64) < count || self.format == Format::UntilEnd && !tokens.at_end() {
-            cases.push((self.read)(&mut tokens)?);
+            cases.push((self.read)(tokens)?);
         }
         Ok(cases)
     }
