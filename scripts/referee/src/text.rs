@@ -70,32 +70,59 @@ pub fn decode(bytes: &[u8]) -> String {
     text.trim_start_matches('\u{feff}').replace('\u{1a}', " ")
 }
 
+/// The text with LF for each line end, whether that was CRLF or CR.
+pub fn with_newlines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// A short piece of text in quotes, with everything but printable ASCII escaped.
 pub fn quote(text: &str) -> String {
     let shown: String = text.chars().take(60).flat_map(char::escape_default).collect();
     format!("\"{shown}{}\"", if text.chars().nth(60).is_some() { "..." } else { "" })
 }
 
-/// The first lines of a text, indented, cut to a width and with control characters escaped.
-pub fn excerpt(text: &str) -> String {
-    const LINES: usize = 24;
-    const WIDTH: usize = 120;
+const EXCERPT_LINES: usize = 24;
+const EXCERPT_WIDTH: usize = 120;
+
+/// A line of an excerpt: indented, and with control characters escaped.
+fn indented(line: &str) -> String {
     let escape =
         |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-    let mut shown = String::new();
-    for line in text.lines().take(LINES) {
-        let cut = if line.chars().nth(WIDTH).is_some() { " ..." } else { "" };
-        let _ = writeln!(
-            shown,
-            "    {}{cut}",
-            line.chars().take(WIDTH).map(escape).collect::<String>()
-        );
-    }
+    format!("    {}\n", line.chars().map(escape).collect::<String>())
+}
+
+/// The first lines of a text, indented, cut to a width and with control characters escaped.
+pub fn excerpt(text: &str) -> String {
+    let cut = |line: &str| match line.char_indices().nth(EXCERPT_WIDTH) {
+        Some((end, _)) => indented(&format!("{} ...", &line[..end])),
+        None => indented(line),
+    };
+    let shown: String = text.lines().take(EXCERPT_LINES).map(cut).collect();
     match text.lines().count() {
-        0 => "    (nothing)\n".into(),
-        1..=LINES => shown,
-        lines => format!("{shown}    ... and {} more lines\n", lines - LINES),
+        0 => indented("(nothing)"),
+        1..=EXCERPT_LINES => shown,
+        lines => shown + &indented(&format!("... and {} more lines", lines - EXCERPT_LINES)),
     }
+}
+
+/// As `excerpt`, for a text whose end matters most: it leaves out the middle, of long lines too.
+pub fn excerpt_of_ends(text: &str) -> String {
+    const FIRST_LINES: usize = 4;
+    let cut = |line: &str| {
+        let letters: Vec<char> = line.replace('\t', "    ").chars().collect();
+        if letters.len() <= 2 * EXCERPT_WIDTH {
+            return indented(&String::from_iter(letters));
+        }
+        let (start, end) = (&letters[..EXCERPT_WIDTH], &letters[letters.len() - EXCERPT_WIDTH..]);
+        indented(&format!("{} ... {}", String::from_iter(start), String::from_iter(end)))
+    };
+    let mut lines: Vec<&str> = text.trim_end().lines().collect();
+    if lines.is_empty() {
+        lines.push("(nothing)");
+    } else if lines.len() > EXCERPT_LINES {
+        lines.splice(FIRST_LINES..lines.len() + FIRST_LINES - EXCERPT_LINES, ["..."]);
+    }
+    lines.into_iter().map(cut).collect()
 }
 
 /// The lines as Luogu sees them: without blanks at their ends, or empty ones at the end.
@@ -136,6 +163,12 @@ impl<'a> Tokens<'a> {
 
     pub fn at_end(&self) -> bool {
         self.rest.trim_start().is_empty()
+    }
+
+    /// The line on which the next token stands, if there is one.
+    pub fn next_line(&self) -> Option<usize> {
+        let blanks = &self.rest[..self.rest.find(|letter: char| !letter.is_whitespace())?];
+        Some(self.line + blanks.matches('\n').count())
     }
 
     pub fn word(&mut self, what: &str, valid: impl Fn(&str) -> bool) -> Parsed<&'a str> {

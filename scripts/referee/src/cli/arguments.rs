@@ -20,6 +20,16 @@ pub struct Arguments {
     command: Vec<OsString>,
 }
 
+/// What the user types to start the referee: the alias in a clone, or else an installed copy.
+pub fn invocation() -> &'static str {
+    let through_cargo = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "referee");
+    if through_cargo {
+        "cargo referee"
+    } else {
+        "referee"
+    }
+}
+
 fn edit_distance(a: &str, b: &str) -> usize {
     let mut row: Vec<usize> = (0..=b.len()).collect();
     for (i, x) in a.bytes().enumerate() {
@@ -50,9 +60,10 @@ pub fn unknown<'a>(
     let nearest = ranked.iter().take(3).take_while(|(distance, _)| *distance == ranked[0].0);
     let nearest: Vec<&str> = nearest.map(|&(_, id)| id).collect();
     format!(
-        "unknown {kind} {}; nearest: {} (see `cargo referee {see}`)",
+        "unknown {kind} {}; nearest: {} (see `{} {see}`)",
         quote(name),
-        nearest.join(", ")
+        nearest.join(", "),
+        invocation()
     )
 }
 
@@ -102,14 +113,17 @@ impl Arguments {
     }
 
     pub fn misuse(&self, reason: &str) -> String {
-        format!("{reason}\nUsage: cargo referee {}", self.usage)
+        format!("{reason}\nUsage: {} {}", invocation(), self.usage)
     }
 
     pub fn path(&mut self, what: &str) -> Fallible<PathBuf> {
-        self.positional
-            .pop_front()
-            .map(PathBuf::from)
-            .ok_or_else(|| self.misuse(&format!("expected {what}")))
+        match self.positional.pop_front() {
+            None => Err(self.misuse(&format!("expected {what}"))),
+            Some(word) if word.is_empty() => {
+                Err(self.misuse(&format!("expected {what}, found an empty argument")))
+            }
+            Some(word) => Ok(word.into()),
+        }
     }
 
     pub fn name(&mut self) -> Fallible<String> {

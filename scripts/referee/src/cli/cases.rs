@@ -1,82 +1,72 @@
-//! `cases`: writes a practice set in the layout of online-judge-tools.
+//! `cases`: writes a practice set, for online-judge-tools or for a judge's upload.
 
 use std::fs;
 use std::path::Path;
 
-use referee::problem::{Problem, Scale, Test};
-use referee::random::Rng;
-use referee::search::Search;
+use referee::problem::{Scale, Test};
+use referee::trial::practice::{number, practice_set};
 
 use crate::arguments::Arguments;
 use crate::{Fallible, Subcommand, Verdict};
 
 pub static CASES: Subcommand = Subcommand {
     name: "cases",
-    usage: "cases ID DIR [--seed N] [--tenfold] [--force]",
+    usage: "cases ID DIR [--seed N] [--tenfold] [--numbered] [--force]",
     help:
         "Writes a practice set to DIR: small, random, trap and worst cases, as NAME.in and NAME.out.
 Run it with `oj test -d DIR -c COMMAND`. The same seed gives the same bytes.
 
-  --seed N   for the random choices (default 1)
-  --tenfold  make the worst cases ten times the judge's size, within our solution's limits
-  --force    replace files of the same names; without it, nothing is written if one exists",
-    options: (&["--seed"], &["--tenfold", "--force"]),
+  --seed N    for the random choices (default 1)
+  --tenfold   make the worst cases ten times the judge's size, within our solution's limits
+  --numbered  name them 01, 02, ... from small to large, as Luogu's and Hydro's uploads need,
+              and list what each one is in config.yml
+  --force     replace files of the same names; without it, nothing is written if one exists",
+    options: (&["--seed"], &["--tenfold", "--numbered", "--force"]),
     run: cases,
 };
 
-/// Writes `stem.in` and `stem.out`, and the folder if need be.
-pub fn write_pair(stem: &Path, test: &Test) -> Fallible<()> {
-    for (end, text) in [("in", test.input()), ("out", test.expected())] {
-        let path = stem.with_extension(end);
-        let written =
-            stem.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, text));
-        written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
-    }
-    Ok(())
+/// The one file that an upload may have beside its tests. So the list is that file's comments.
+const LIST_FILE: &str = "config.yml";
+
+/// Writes a file, and its folder if need be.
+fn write(path: &Path, text: &str) -> Fallible<()> {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    let written = folder.and_then(|()| fs::write(path, text));
+    written.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
-fn practice_set(problem: &Problem, seed: u64, scale: Scale) -> Vec<Test> {
-    let (mut rng, mut search) = (Rng::new(seed), Search::default());
-    let batch = problem.format.most_cases().min(10);
-    let mut small = problem.small_for_judge();
-    rng.shuffle(&mut small[1..]);
-    let mut tests = Vec::new();
-    for (kind, cases, inputs) in
-        [("small", small, 10), ("random", problem.random_for_judge(&mut rng, 5 * batch), 5)]
-    {
-        let batches = (1..=inputs).zip(cases.chunks(batch));
-        tests.extend(batches.map(|(number, cases)| {
-            problem.test(&format!("{kind}_{number:02}"), cases, &mut search)
-        }));
-    }
-    for (kind, named) in
-        [("trap", problem.trap_tests()), ("worst", problem.large_tests(scale, seed))]
-    {
-        tests.extend(
-            named.into_iter().map(|test| Test { name: format!("{kind}_{}", test.name), ..test }),
-        );
-    }
-    tests
+/// Writes `stem.in` and `stem.out`.
+pub fn write_pair(stem: &Path, test: &Test) -> Fallible<()> {
+    write(&stem.with_extension("in"), &test.input())?;
+    write(&stem.with_extension("out"), &test.expected())
+}
+
+fn refuse_to_replace(folder: &Path, tests: &[Test], with_list: bool) -> Fallible<()> {
+    let pairs =
+        tests.iter().flat_map(|test| ["in", "out"].map(|end| format!("{}.{end}", test.name)));
+    let mut paths = pairs.chain(with_list.then(|| LIST_FILE.into())).map(|name| folder.join(name));
+    paths.find(|path| path.symlink_metadata().is_ok()).map_or(Ok(()), |path| {
+        Err(format!("{} exists, so nothing was written; --force replaces it", path.display()))
+    })
 }
 
 fn cases(mut arguments: Arguments) -> Fallible<Verdict> {
     let (problem, folder, seed) =
         (arguments.problem()?, arguments.path("a folder")?, arguments.seed()?);
     arguments.finish()?;
-    let scale = if arguments.raw("--tenfold").is_some() { Scale::Tenfold } else { Scale::Judge };
-    let tests = practice_set(problem, seed, scale);
-    let mut paths = tests
-        .iter()
-        .flat_map(|test| ["in", "out"].map(|end| folder.join(&test.name).with_extension(end)));
-    if let (Some(path), None) =
-        (paths.find(|path| path.symlink_metadata().is_ok()), arguments.raw("--force"))
-    {
-        return Err(format!(
-            "{} exists, so nothing was written; --force replaces it",
-            path.display()
-        ));
+    let has = |flag: &str| arguments.raw(flag).is_some();
+    let scale = if has("--tenfold") { Scale::Tenfold } else { Scale::Judge };
+    let mut tests = practice_set(problem, seed, scale);
+    let list = has("--numbered").then(|| number(problem, &mut tests));
+    if !has("--force") {
+        refuse_to_replace(&folder, &tests, list.is_some())?;
     }
     tests.iter().try_for_each(|test| write_pair(&folder.join(&test.name), test))?;
+    if let Some(list) = list {
+        // `{}` makes it a valid file of no settings.
+        write(&folder.join(LIST_FILE), &format!("# {}\n{{}}\n", list.join("\n# ")))?;
+        say!("{}", list.join("\n"));
+    }
     say!("wrote {} pairs of .in and .out to {}", tests.len(), folder.display());
     Ok(Verdict::Passed)
 }

@@ -3,18 +3,21 @@
 use std::path::Path;
 
 use referee::case::AnyCase;
-use referee::problem::{self, Problem};
-use referee::search::Search;
+use referee::problem::Problem;
+use referee::text::{with_newlines, Tokens};
+use referee::trial::{judge_output, solve_each, vet_expected};
 
 use crate::arguments::Arguments;
+use crate::trial::show_remarks;
 use crate::{read_text, Fallible, Subcommand, Verdict};
 
 pub static CHECK: Subcommand = Subcommand {
     name: "check",
     usage: "check ID INPUT ACTUAL EXPECTED",
     help: "Judges the output in ACTUAL; the files come in testlib's order.
-Spaces and CR at the ends of lines, and empty lines at the end, do not count. For cf1149e, any
-winning move is accepted. Exits with 0 if the output is accepted, and with 1 if not.",
+It compares as the problem's judge does, by lines or by tokens. Where the judge takes any winning
+move, so does this. Exits with 0 if the output is accepted, with 1 if not, and with 2 if EXPECTED
+is itself no right answer.",
     options: (&[], &[]),
     run: check,
 };
@@ -28,34 +31,49 @@ It searches the game. Past the search's reach it uses the game's theorem, where 
     run: solve,
 };
 
+/// The cases of an input file. It warns of whatever follows them.
 pub fn read_cases(problem: &Problem, path: &Path) -> Fallible<Vec<AnyCase>> {
-    problem
-        .parse(&read_text(path)?)
-        .map_err(|reason| format!("{} is no input for {}: {reason}", path.display(), problem.id))
+    let text = with_newlines(&read_text(path)?);
+    let mut tokens = Tokens::new(&text);
+    let cases = problem
+        .parse_from(&mut tokens)
+        .map_err(|reason| format!("{} is no input for {}: {reason}", path.display(), problem.id))?;
+    if let Some(line) = tokens.next_line() {
+        eprintln!("warning: {}: line {line}: ignored extra input", path.display());
+    }
+    Ok(cases)
 }
 
 fn check(mut arguments: Arguments) -> Fallible<Verdict> {
     let (problem, input) = (arguments.problem()?, arguments.path("an input file")?);
-    let (actual, expected) =
+    let (actual, answer) =
         (arguments.path("a file of output")?, arguments.path("a file of expected output")?);
     arguments.finish()?;
-    let judged =
-        problem::check(&read_cases(problem, &input)?, &read_text(&actual)?, &read_text(&expected)?);
-    match &judged {
-        Ok(()) => say!("accepted"),
-        Err(reason) => say!("wrong answer: {reason}"),
+    let cases = read_cases(problem, &input)?;
+    let printed = std::fs::read(&actual)
+        .map_err(|error| format!("cannot read {}: {error}", actual.display()))?;
+    let expected = with_newlines(&read_text(&answer)?);
+    vet_expected(problem, &cases, &expected).map_err(|reason| {
+        format!("{} is no right answer to {}: {reason}", answer.display(), input.display())
+    })?;
+    match judge_output(problem, &cases, &printed, &expected) {
+        Ok(remarks) => {
+            say!("accepted");
+            show_remarks(&remarks);
+            Ok(Verdict::Passed)
+        }
+        Err(reason) => {
+            say!("wrong answer: {reason}");
+            Ok(Verdict::Failed)
+        }
     }
-    Ok(if judged.is_ok() { Verdict::Passed } else { Verdict::Failed })
 }
 
 fn solve(mut arguments: Arguments) -> Fallible<Verdict> {
     let (problem, input) = (arguments.problem()?, arguments.path("an input file")?);
     arguments.finish()?;
-    let mut search = Search::default();
-    for (number, case) in (1..).zip(read_cases(problem, &input)?) {
-        let solved = problem
-            .solve(&case, &mut search)
-            .map_err(|_| format!("case {number} is too large to search"))?;
+    for (number, solved) in (1..).zip(solve_each(problem, &read_cases(problem, &input)?)) {
+        let solved = solved.map_err(|_| format!("case {number} is too large to search"))?;
         crate::print(&solved.answer.text);
     }
     Ok(Verdict::Passed)

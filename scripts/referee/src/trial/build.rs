@@ -14,7 +14,7 @@ use std::time::Duration;
 use super::java;
 use super::language::Language;
 use super::process::{Ending, Runner};
-use crate::text::{decode, excerpt};
+use crate::text::{decode, excerpt, with_newlines};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(120);
 const MOST_SOURCE_BYTES: u64 = 16 << 20;
@@ -93,7 +93,7 @@ impl Build<'_> {
         complaints.sort_by_key(|(dialect, complaint)| is_about_the_flag(dialect, complaint));
         let name = self.source.file_name().unwrap_or_default().to_string_lossy();
         let complaint = complaints[0].1.replace(&format!("{copy}:"), &format!("{name}:"));
-        let (source, complaint) = (self.source.display(), excerpt(&complaint));
+        let (source, complaint) = (self.source.display(), excerpt(&complaint.replace('\t', " ")));
         Err(format!("{source} does not compile as {}:\n{}", self.language, complaint.trim_end()))
     }
 
@@ -141,7 +141,7 @@ fn read_source(source: &Path) -> Result<String, String> {
     if fs::metadata(source).map_err(cannot_read)?.len() > MOST_SOURCE_BYTES {
         return Err(format!("{} is over {} MB", source.display(), MOST_SOURCE_BYTES >> 20));
     }
-    Ok(decode(&fs::read(source).map_err(cannot_read)?))
+    Ok(with_newlines(&decode(&fs::read(source).map_err(cannot_read)?)))
 }
 
 pub fn build(runner: &mut Runner, source: &Path, stack_megabytes: u64) -> Result<Built, String> {

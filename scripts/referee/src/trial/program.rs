@@ -55,7 +55,9 @@ impl Program {
             words = stack::launcher(megabytes, words);
         }
         let is_built = matches!(origin, Origin::Source(_));
-        let has_full_stack = has_stack || raised == Some(stack_megabytes);
+        // Java gives its threads a stack of its own choosing.
+        let is_java = Path::new(&name).file_stem().is_some_and(|stem| stem == "java");
+        let has_full_stack = has_stack || raised == Some(stack_megabytes) && !is_java;
         Ok(Program { runner, name, words, is_built, has_full_stack })
     }
 

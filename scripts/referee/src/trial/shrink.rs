@@ -2,33 +2,99 @@
 
 use std::time::Instant;
 
+use super::answers::{solve_quickly, QUICK_BUDGET};
 use crate::case::AnyCase;
-use crate::problem::{Problem, Test};
+use crate::problem::{Problem, Solved, Test};
 use crate::search::Search;
 use crate::text::Tokens;
 
 /// Only a case with at most this many tokens is simplified.
 const MOST_TOKENS: usize = 300;
 
+/// A list within a case is cut into at most this many parts, since a large case that fails
+/// often needs all of them.
+const MOST_PARTS: usize = 128;
+
+/// Drops ever shorter runs of items, as long as what is left `fails`.
+fn fewest<T: Clone>(
+    mut items: Vec<T>,
+    most_parts: usize,
+    deadline: Instant,
+    mut fails: impl FnMut(&[T]) -> bool,
+) -> Vec<T> {
+    let mut chunk = items.len().div_ceil(2);
+    while items.len() > 1 && chunk > 0 && items.len() / chunk <= most_parts {
+        let starts =
+            (0..items.len()).step_by(chunk).rev().take_while(|_| Instant::now() < deadline);
+        let mut without =
+            starts.map(|at| [&items[..at], items.get(at + chunk..).unwrap_or(&[])].concat());
+        match without.find(|fewer| fails(fewer)) {
+            Some(fewer) => (chunk, items) = (chunk.min(fewer.len().div_ceil(2)), fewer),
+            None => chunk /= 2,
+        }
+    }
+    items
+}
+
 /// Drops cases from the input: down to one, unless the failure needs several.
-pub fn fewest_cases(
+pub fn fewest_cases(test: Test, deadline: Instant, fails: &mut dyn FnMut(&Test) -> bool) -> Test {
+    let still_fails = |cases: &[Solved]| fails(&test.with_cases(cases));
+    test.with_cases(&fewest(test.cases.clone(), usize::MAX, deadline, still_fails))
+}
+
+/// A case that is a short header and then a list, whose length is a number in the header.
+struct Listing<'a> {
+    header: Vec<&'a str>,
+    count_at: usize,
+    /// The tokens, or the lines, of each item.
+    items: Vec<&'a [&'a str]>,
+}
+
+impl<'a> Listing<'a> {
+    /// Guesses the list from the tokens or the lines of a case. A wrong guess gives no valid case.
+    fn guess(pieces: &'a [&'a str]) -> Option<Listing<'a>> {
+        for header_length in 1..pieces.len().min(4) {
+            let (header, list) = pieces.split_at(header_length);
+            let header: Vec<&str> = header.iter().flat_map(|piece| piece.split(' ')).collect();
+            for width in (1..=4).filter(|width| list.len() % width == 0) {
+                let count = (list.len() / width).to_string();
+                if let Some(count_at) = header.iter().take(4).position(|&token| token == count) {
+                    return Some(Listing { header, count_at, items: list.chunks(width).collect() });
+                }
+            }
+        }
+        None
+    }
+
+    fn text_with(&self, items: &[&[&str]]) -> String {
+        let (count, mut pieces) = (items.len().to_string(), self.header.clone());
+        pieces[self.count_at] = &count;
+        pieces.extend(items.iter().copied().flatten());
+        pieces.join(" ")
+    }
+}
+
+/// Shortens the list in the one case of an input: its piles, its edges, or the games that share a
+/// header. It needs no search where the game has a theorem, so it works on large cases too.
+pub fn shortest_list(
+    problem: &Problem,
     mut test: Test,
     deadline: Instant,
     fails: &mut dyn FnMut(&Test) -> bool,
 ) -> Test {
-    let mut chunk = test.cases.len().div_ceil(2);
-    while test.cases.len() > 1 && chunk > 0 {
-        let starts =
-            (0..test.cases.len()).step_by(chunk).rev().take_while(|_| Instant::now() < deadline);
-        let mut without = starts.map(|at| {
-            let rest = test.cases.get(at + chunk..).unwrap_or(&[]);
-            test.with_cases(&[&test.cases[..at], rest].concat())
-        });
-        match without.find(|smaller| fails(smaller)) {
-            Some(smaller) => (chunk, test) = (chunk.min(smaller.cases.len().div_ceil(2)), smaller),
-            None => chunk /= 2,
-        }
-    }
+    let [only] = &test.cases[..] else { return test };
+    let input = only.case.input();
+    let (lines, tokens) = (Vec::from_iter(input.lines()), Vec::from_iter(input.split_whitespace()));
+    let Some(listing) = Listing::guess(&lines).or_else(|| Listing::guess(&tokens)) else {
+        return test;
+    };
+    let mut search = Search::with_budget(QUICK_BUDGET);
+    fewest(listing.items.clone(), MOST_PARTS, deadline, |items| {
+        let case = read_whole(problem, &listing.text_with(items)).filter(|case| case.fits_judge());
+        let solved = case.and_then(|case| solve_quickly(problem, &case, &mut search).ok());
+        let shorter = solved.map(|solved| test.with_cases(&[solved]));
+        shorter.filter(|shorter| fails(shorter)).map(|shorter| test = shorter).is_some()
+    });
     test
 }
 
@@ -39,7 +105,7 @@ pub fn simplest_case(
     deadline: Instant,
     fails: &mut dyn FnMut(&Test) -> bool,
 ) -> Test {
-    let mut search = Search::with_budget(50_000_000);
+    let mut search = Search::with_budget(QUICK_BUDGET);
     while let [only] = &test.cases[..] {
         let input = only.case.input();
         let tokens: Vec<String> =

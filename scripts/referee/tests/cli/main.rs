@@ -1,89 +1,15 @@
-//! Each command of `cargo referee`, end to end.
+//! The commands `list`, `stress`, `cases`, `check` and `solve`, end to end.
 
+mod cases;
+mod check;
+mod desk;
+#[cfg(unix)]
+mod processes;
+mod sources;
 mod stress;
 
-use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-
+use desk::{Desk, Ran};
 use referee::games;
-
-/// An empty folder in which the referee runs.
-struct Desk(PathBuf);
-
-#[derive(Debug)]
-struct Ran {
-    code: Option<i32>,
-    stdout: String,
-    stderr: String,
-}
-
-impl Desk {
-    fn new(name: &str) -> Desk {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cli").join(name);
-        let _ = fs::remove_dir_all(&folder);
-        fs::create_dir_all(&folder).unwrap();
-        Desk(folder)
-    }
-
-    fn write(&self, name: &str, text: impl AsRef<[u8]>) -> &Desk {
-        fs::write(self.0.join(name), text).unwrap();
-        self
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.join(name)).unwrap()
-    }
-
-    fn files(&self, folder: &str) -> Vec<(String, String)> {
-        let names = fs::read_dir(self.0.join(folder))
-            .unwrap()
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        let mut files: Vec<_> =
-            names.map(|name| (name.clone(), self.read(&format!("{folder}/{name}")))).collect();
-        files.sort();
-        files
-    }
-
-    fn run_with(&self, arguments: &[&str], typed: &str) -> Ran {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_referee"));
-        command
-            .args(arguments)
-            .current_dir(&self.0)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let _ = child.stdin.take().unwrap().write_all(typed.as_bytes());
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
-    }
-
-    fn run(&self, line: &str) -> Ran {
-        self.run_with(&Vec::from_iter(line.split_whitespace()), "")
-    }
-
-    fn play(&self, line: &str, position: &str, typed: &str) -> Ran {
-        self.write("position", position)
-            .run_with(&Vec::from_iter(format!("play {line} position").split(' ')), typed)
-    }
-}
-
-impl Ran {
-    /// Asserts the exit code, and that the parts appear in order: on stderr for 2, else on stdout.
-    #[track_caller]
-    fn ends(&self, code: i32, parts: &[&str]) -> &Ran {
-        let text = if code == 2 { &self.stderr } else { &self.stdout };
-        let found = parts.iter().try_fold(&text[..], |rest, part| Some(rest.split_once(part)?.1));
-        assert!(
-            self.code == Some(code) && found.is_some() && self.stderr.is_empty() == (code != 2),
-            "{self:#?}"
-        );
-        self
-    }
-}
 
 #[test]
 fn help_covers_every_command() {
@@ -109,6 +35,8 @@ fn bad_usage_exits_with_2_and_suggests_names() {
         ("cases p1290 out --seed", "--seed needs a value"),
         ("stress p1290 --seconds nan -- x", "--seconds takes a number"),
         ("stress p1290 ./a.out", "put -- before its command"),
+        ("stress p1290", "expected a source file, or -- and then a command"),
+        ("stress p1290 a.py -- x", "unexpected argument \"a.py\""),
         ("check p1290 none none none", "cannot read none"),
         ("table hamilg", "hamilg has no table"),
         ("table dp_k --set 1,0", "--set takes"),
@@ -120,66 +48,19 @@ fn bad_usage_exits_with_2_and_suggests_names() {
 }
 
 #[test]
+fn an_installed_referee_does_not_speak_of_cargo() {
+    let desk = Desk::new("installed");
+    for line in ["cases p1290", "cases p129 out"] {
+        let output = desk.command(line.split(' ')).env_remove("CARGO_PKG_NAME").output().unwrap();
+        assert!(!Ran::from(output).ends(2, &["referee "]).stderr.contains("cargo"));
+    }
+}
+
+#[test]
 fn list_names_every_problem_under_its_technique() {
     let ids: Vec<String> = games::all().map(|problem| format!("\n  {} ", problem.id)).collect();
     let ran = Desk::new("list").run("list");
     ran.ends(0, &Vec::from_iter(ids.iter().map(String::as_str))).ends(0, &["Matchings\n  p4055"]);
-}
-
-#[test]
-fn cases_are_pairs_that_depend_on_the_seed_alone() {
-    let desk = Desk::new("cases");
-    for (folder, seed) in [("a/b", 5), ("same", 5), ("other", 6)] {
-        desk.run(&format!("cases p1290 {folder} --seed {seed}")).ends(0, &["wrote 21 pairs"]);
-    }
-    assert!(desk.files("a/b") == desk.files("same") && desk.files("same") != desk.files("other"));
-    assert_eq!(desk.read("same/trap_doubling_overflows.in"), "1\n2000000000 1500000000\n");
-    assert_eq!(desk.read("same/trap_doubling_overflows.out"), "Ollie wins\n");
-    for name in ["small_01", "random_01", "worst_near_the_top"] {
-        desk.run(&format!("solve p1290 same/{name}.in"))
-            .ends(0, &[&desk.read(&format!("same/{name}.out"))]);
-    }
-}
-
-#[test]
-fn cases_overwrites_nothing_unless_forced() {
-    let desk = Desk::new("overwrite");
-    desk.write("random_02.out", "mine").run("cases p6487 .").ends(2, &["random_02.out exists"]);
-    assert_eq!(desk.files("."), [("random_02.out".into(), "mine".into())]);
-    desk.run("cases p6487 . --force").ends(0, &["wrote"]);
-    assert_ne!(desk.read("random_02.out"), "mine");
-}
-
-#[test]
-fn check_compares_as_a_judge_does() {
-    let desk = Desk::new("check");
-    desk.write("in", "2\r\n25 7\r\n3 2").write("expected", "Stan wins\nOllie wins\n");
-    let check = |actual: &[u8]| desk.write("actual", actual).run("check p1290 in actual expected");
-    check(b"Stan wins \r\nOllie wins").ends(0, &["accepted"]);
-    check(b"Stan wins\n").ends(1, &["line 2: expected \"Ollie wins\", found the end of output"]);
-    check(b"Stan wins\n\xff\n").ends(1, &["wrong answer: line 2"]);
-    desk.write("in", "2 25 x")
-        .run("check p1290 in expected expected")
-        .ends(2, &["in is no input for p1290"]);
-}
-
-#[test]
-fn check_takes_any_winning_move_for_cf1149e() {
-    let desk = Desk::new("checker");
-    desk.write("in", "3 0\n7 5 6\n").write("expected", "WIN\n3 5 6\n");
-    let check = |actual: &str| desk.write("actual", actual).run("check cf1149e in actual expected");
-    check("WIN\n7 5 2\n").ends(0, &["accepted"]);
-    check("WIN\n7 5 1\n").ends(1, &["the opponent has a winning reply"]);
-    check("WIN\n0 5 5\n").ends(1, &["a legal move"]);
-    check("WIN\n7 5 2 0\n").ends(1, &["nothing after the answer"]);
-    check("LOSE\n").ends(1, &["expected WIN"]);
-}
-
-#[test]
-fn solve_searches_or_says_that_it_cannot() {
-    let desk = Desk::new("solve");
-    desk.write("in", "2  3 4 10 14  3 4 10 9").run("solve p2197 in").ends(0, &["No\nYes\n"]);
-    desk.write("in", "1 100 0").run("solve hamilg in").ends(2, &["case 1 is too large"]);
 }
 
 #[test]

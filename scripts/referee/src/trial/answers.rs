@@ -1,0 +1,65 @@
+//! The referee's own answers to cases that it did not make.
+
+use super::output::judge_output;
+use crate::case::AnyCase;
+use crate::problem::{Problem, Solved};
+use crate::search::{Goal, Outcome, Search, Searched};
+
+/// For a search that is not worth a long wait.
+pub const QUICK_BUDGET: usize = 50_000_000;
+
+/// The answer by the game's theorem, or failing that by search.
+pub fn solve_quickly(problem: &Problem, case: &AnyCase, search: &mut Search) -> Searched<Solved> {
+    match case.theorem() {
+        Some(answer) => Ok(Solved { case: case.clone(), answer }),
+        None => problem.search(case, search),
+    }
+}
+
+/// The answers by search. A search that fails is slow, so after one the theorem goes first.
+pub fn solve_each<'a>(
+    problem: &'a Problem,
+    cases: &'a [AnyCase],
+) -> impl Iterator<Item = Searched<Solved>> + 'a {
+    let (mut search, mut within_reach) = (Search::default(), true);
+    cases.iter().map(move |case| {
+        if !within_reach {
+            return solve_quickly(problem, case, &mut search);
+        }
+        problem.search(case, &mut search).or_else(|too_large| {
+            within_reach = false;
+            Ok(Solved { case: case.clone(), answer: case.theorem().ok_or(too_large)? })
+        })
+    })
+}
+
+/// Refuses an expected output that is known not to be right. The error is the reason.
+pub fn vet_expected(problem: &Problem, cases: &[AnyCase], expected: &str) -> Result<(), String> {
+    let mut search = Search::with_budget(QUICK_BUDGET);
+    let answer = |case| Ok(solve_quickly(problem, case, &mut search)?.answer.text);
+    let words = expected.split_ascii_whitespace().count();
+    match cases.iter().map(answer).collect::<Searched<String>>() {
+        // A checker may need no more of the expected output than its verdict.
+        Ok(own) if words == 1 && judge_output(problem, cases, own.as_bytes(), expected).is_ok() => {
+            Ok(())
+        }
+        Ok(own) => judge_output(problem, cases, expected.as_bytes(), &own).map(drop),
+        Err(_) if words == 0 => Err("it is empty".into()),
+        Err(_) if expected.bytes().all(|b| b.is_ascii_graphic() || b.is_ascii_whitespace()) => {
+            Ok(())
+        }
+        Err(_) => Err("it is not ASCII text".into()),
+    }
+}
+
+/// What perfect play does first, if the position is small enough to search.
+pub fn best_play(case: &AnyCase) -> Option<String> {
+    let choices = Search::with_budget(QUICK_BUDGET).choices(&**case, &case.start()).ok()?;
+    let best = choices.iter().rev().max_by_key(|choice| choice.value.merit(case.goal()));
+    Some(match best {
+        None => "the first player has no move".into(),
+        Some(best) if case.goal() == Goal::Lead => format!("best move: {}", best.name),
+        Some(best) if best.value.outcome == Outcome::Won => format!("winning move: {}", best.name),
+        Some(_) => "the first player has no winning move".into(),
+    })
+}

@@ -1,0 +1,74 @@
+//! Compares an output as the problem's judge does.
+
+use std::fmt;
+
+use crate::case::AnyCase;
+use crate::facts::Comparison;
+use crate::problem::{check, Problem};
+use crate::text::{compare, decode, join};
+
+/// Something about an accepted output that its author should know.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Remark {
+    OnlyByTokens,
+    NotPlainText,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Remark::OnlyByTokens => {
+                "the layout differs from the expected one, and passes only because this judge \
+                 compares tokens, not lines"
+            }
+            Remark::NotPlainText => {
+                "the output has a byte order mark or Ctrl-Z; that passes here, but may not on a judge"
+            }
+        })
+    }
+}
+
+/// The tokens of a text, in lines as long as the model's. Those left over get one more line.
+fn laid_out_like(model: &str, text: &str) -> String {
+    let mut tokens = text.split_ascii_whitespace();
+    let lengths = model.lines().map(|line| line.split_ascii_whitespace().count());
+    lengths.chain([usize::MAX]).map(|length| join(tokens.by_ref().take(length)) + "\n").collect()
+}
+
+/// Judges what a program printed, with the problem's checker if `cases` is one case. The error is
+/// the reason for rejecting it.
+pub fn judge_output(
+    problem: &Problem,
+    cases: &[AnyCase],
+    printed: &[u8],
+    expected: &str,
+) -> Result<Vec<Remark>, String> {
+    let actual = decode(printed);
+    let mut remarks = Vec::new();
+    if actual.as_bytes() != printed {
+        remarks.push(Remark::NotPlainText);
+    }
+    if compare(&actual, expected).is_ok() {
+        return Ok(remarks);
+    }
+    let relaid = laid_out_like(expected, &actual);
+    let by_tokens = check(cases, &relaid, &laid_out_like(expected, expected));
+    let judged = match problem.facts().comparison {
+        Comparison::Tokens => {
+            remarks.extend(compare(&actual, &relaid).is_err().then_some(Remark::OnlyByTokens));
+            by_tokens
+        }
+        Comparison::Lines => check(cases, &actual, expected).map_err(|reason| match by_tokens {
+            Ok(()) => reason + "; the tokens are right, but this judge compares lines",
+            Err(_) => reason,
+        }),
+    };
+    match judged {
+        Ok(()) => Ok(remarks),
+        Err(reason) if actual.contains(char::REPLACEMENT_CHARACTER) => {
+            Err(reason + "; the output is not UTF-8")
+        }
+        Err(reason) => Err(reason),
+    }
+}

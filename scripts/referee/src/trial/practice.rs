@@ -1,0 +1,143 @@
+//! A practice set: inputs of every kind, chosen so that no constant answer passes most of them.
+
+use std::collections::HashMap;
+
+use crate::case::AnyCase;
+use crate::problem::{Problem, Scale, Test};
+use crate::random::Rng;
+use crate::search::Search;
+
+const SMALL_INPUTS: usize = 10;
+const RANDOM_INPUTS: usize = 5;
+const MOST_CASES_AN_INPUT: usize = 10;
+/// In many games a random position is nearly always won, so the hunt for a lost one must end.
+const RANDOM_INPUTS_TRIED: usize = 30;
+/// The most inputs, in a hundred, that one constant answer may pass.
+const MOST_PERCENT: usize = 60;
+
+/// The first of some legal cases: up to `most`, and no more than the judge would put in one input.
+pub(super) fn first_input<'a>(
+    problem: &Problem,
+    cases: &'a [AnyCase],
+    most: usize,
+) -> &'a [AnyCase] {
+    let mut count = most.min(problem.format.most_cases()).min(cases.len());
+    while count > 1 && !problem.fits_judge(&cases[..count]) {
+        count /= 2;
+    }
+    &cases[..count]
+}
+
+/// What a program that ignores the game must print to pass. Repeats count once, since such a
+/// program may print its answer for each case.
+fn constant_answer(test: &Test) -> String {
+    let expected = test.expected();
+    let mut lines: Vec<&str> = expected.lines().collect();
+    lines.dedup();
+    let mut words: Vec<&str> = lines.iter().flat_map(|line| line.split(' ')).collect();
+    words.dedup();
+    words.join(" ")
+}
+
+/// How many inputs each constant answer passes.
+struct Tally {
+    passes: HashMap<String, usize>,
+    /// Half of the inputs that the set is planned to have.
+    fair_share: usize,
+}
+
+impl Tally {
+    fn add(&mut self, test: &Test) {
+        *self.passes.entry(constant_answer(test)).or_default() += 1;
+    }
+
+    fn is_lopsided(&self) -> bool {
+        let all: usize = self.passes.values().sum();
+        self.passes.values().any(|passes| 100 * passes > MOST_PERCENT * all)
+    }
+
+    /// Whether the test's answer has less than its share, or else is not the commonest.
+    fn has_room_for(&self, test: &Test) -> bool {
+        let passes = self.passes.get(&constant_answer(test)).copied().unwrap_or(0);
+        passes < self.fair_share || self.passes.values().any(|&other| other > passes)
+    }
+
+    /// Takes `count` of the candidates: those with a common answer only if no others are left.
+    fn choose(&mut self, count: usize, candidates: &mut impl Iterator<Item = Test>) -> Vec<Test> {
+        let (mut chosen, mut passed_over) = (Vec::new(), Vec::new());
+        while chosen.len() < count {
+            let test = match candidates.next() {
+                Some(test) if self.has_room_for(&test) => test,
+                Some(test) => {
+                    passed_over.push(test);
+                    continue;
+                }
+                None if passed_over.is_empty() => break,
+                None => passed_over.swap_remove(0),
+            };
+            self.add(&test);
+            chosen.push(test);
+        }
+        chosen
+    }
+}
+
+/// The cases, in order, as inputs. Each is solved only when it is asked for.
+fn inputs<'a>(problem: &'a Problem, mut cases: &'a [AnyCase]) -> impl Iterator<Item = Test> + 'a {
+    let mut search = Search::default();
+    std::iter::from_fn(move || {
+        let batch = first_input(problem, cases, MOST_CASES_AN_INPUT);
+        cases = &cases[batch.len()..];
+        (!batch.is_empty()).then(|| problem.test("", batch, &mut search))
+    })
+}
+
+fn named_in_order(kind: &str, mut tests: Vec<Test>) -> Vec<Test> {
+    tests.sort_by_cached_key(|test| test.input().len());
+    let named = |(number, test)| Test { name: format!("{kind}_{number:02}"), ..test };
+    (1..).zip(tests).map(named).collect()
+}
+
+fn prefixed(kind: &str, tests: Vec<Test>) -> Vec<Test> {
+    tests.into_iter().map(|test| Test { name: format!("{kind}_{}", test.name), ..test }).collect()
+}
+
+/// The inputs `small_*`, `random_*`, `trap_*` and `worst_*`. The last are of this scale.
+pub fn practice_set(problem: &Problem, seed: u64, scale: Scale) -> Vec<Test> {
+    let mut fixed = prefixed("trap", problem.trap_tests());
+    fixed.extend(prefixed("worst", problem.large_tests(scale, seed)));
+    let planned = fixed.len() + RANDOM_INPUTS + SMALL_INPUTS;
+    let mut tally = Tally { passes: HashMap::new(), fair_share: planned.div_ceil(2) };
+    fixed.iter().for_each(|test| tally.add(test));
+
+    // The small positions come last, since among them every answer can be found.
+    let mut rng = Rng::new(seed);
+    let tried = RANDOM_INPUTS_TRIED * problem.format.most_cases().min(MOST_CASES_AN_INPUT);
+    let random_cases = problem.random_for_judge(&mut rng, tried);
+    let random = tally.choose(RANDOM_INPUTS, &mut inputs(problem, &random_cases));
+    let mut small_cases = problem.small_for_judge();
+    rng.shuffle(&mut small_cases[1..]);
+    let mut candidates = inputs(problem, &small_cases);
+    let mut small = tally.choose(SMALL_INPUTS, &mut candidates);
+    while tally.is_lopsided() {
+        let Some(test) = candidates.find(|test| tally.has_room_for(test)) else { break };
+        tally.add(&test);
+        small.push(test);
+    }
+    [named_in_order("small", small), named_in_order("random", random), fixed].concat()
+}
+
+/// Renames a practice set `01`, `02` and so on, from small to large. Gives a line for each input
+/// that says what it is.
+pub fn number(problem: &Problem, tests: &mut [Test]) -> Vec<String> {
+    tests.sort_by_cached_key(|test| test.input().len());
+    let digits = tests.len().to_string().len().max(2);
+    let rename = |(number, test): (usize, &mut Test)| {
+        let name = std::mem::replace(&mut test.name, format!("{number:0digits$}"));
+        match name.strip_prefix("trap_").and_then(|trap| problem.facts().purpose_of(trap)) {
+            Some(purpose) => format!("{}  {name}: {purpose}", test.name),
+            None => format!("{}  {name}", test.name),
+        }
+    };
+    (1..).zip(tests).map(rename).collect()
+}

@@ -1,0 +1,130 @@
+//! `cases`, and the practice set of every problem.
+
+use std::collections::{HashMap, HashSet};
+
+use referee::problem::{Problem, Scale, Test};
+use referee::text::Tokens;
+use referee::trial::practice::practice_set;
+use referee::trial::vet_expected;
+
+use crate::Desk;
+
+#[test]
+fn cases_are_pairs_that_depend_on_the_seed_alone() {
+    let desk = Desk::new("cases");
+    for (folder, seed) in [("a/b", 5), ("same", 5), ("other", 6)] {
+        desk.run(&format!("cases p1290 {folder} --seed {seed}")).ends(0, &["wrote ", " pairs"]);
+    }
+    assert!(desk.files("a/b") == desk.files("same") && desk.files("same") != desk.files("other"));
+    assert_eq!(desk.read("same/trap_doubling_overflows.in"), "1\n2000000000 1500000000\n");
+    assert_eq!(desk.read("same/trap_doubling_overflows.out"), "Ollie wins\n");
+    for name in ["small_01", "small_10", "random_01", "random_05"] {
+        desk.run(&format!("solve p1290 same/{name}.in"))
+            .ends(0, &[&desk.read(&format!("same/{name}.out"))]);
+    }
+}
+
+#[test]
+fn cases_overwrites_nothing_unless_forced() {
+    let desk = Desk::new("overwrite");
+    desk.write("random_02.out", "mine").run("cases p6487 .").ends(2, &["random_02.out exists"]);
+    assert_eq!(desk.files("."), [("random_02.out".into(), "mine".into())]);
+    desk.run("cases p6487 . --force").ends(0, &["wrote"]);
+    assert_ne!(desk.read("random_02.out"), "mine");
+}
+
+#[test]
+fn an_empty_folder_name_is_refused() {
+    let desk = Desk::new("empty_name");
+    desk.run_with(&["cases", "p1290", ""], "").ends(2, &["a folder, found an empty argument"]);
+    assert_eq!(desk.files("."), []);
+}
+
+#[test]
+fn numbered_cases_are_the_same_pairs_from_small_to_large_with_a_list() {
+    let desk = Desk::new("numbered");
+    desk.run("cases p1290 named").ends(0, &["wrote"]);
+    let ran = desk.run("cases p1290 upload --numbered");
+    ran.ends(0, &["01  ", "trap_doubling_overflows: ", "wrote"]);
+    let config = desk.read("upload/config.yml");
+    let list = Vec::from_iter(config.strip_suffix("{}\n").unwrap().lines());
+    assert_eq!(2 * list.len(), desk.files("named").len());
+    assert_eq!(2 * list.len() + 1, desk.files("upload").len());
+    let mut sizes = Vec::new();
+    for (number, line) in (1..).zip(list) {
+        let name =
+            line.strip_prefix(&format!("# {number:02}  ")).unwrap().split(':').next().unwrap();
+        for end in ["in", "out"] {
+            let numbered = desk.read(&format!("upload/{number:02}.{end}"));
+            assert_eq!(numbered, desk.read(&format!("named/{name}.{end}")));
+        }
+        sizes.push(desk.read(&format!("upload/{number:02}.in")).len());
+    }
+    assert!(sizes.is_sorted(), "{sizes:?}");
+}
+
+#[test]
+fn the_list_replaces_no_settings_unless_forced() {
+    let desk = Desk::new("settings");
+    desk.write("config.yml", "mine")
+        .run("cases p1290 . --numbered")
+        .ends(2, &["config.yml exists"]);
+    assert_eq!(desk.files("."), [("config.yml".into(), "mine".into())]);
+    desk.run("cases p1290 .").ends(0, &["wrote"]);
+    assert_eq!(desk.read("config.yml"), "mine");
+    desk.run("cases p1290 . --numbered --force").ends(0, &["wrote"]);
+    assert!(desk.read("config.yml").starts_with("# 01  "));
+}
+
+/// A constant answer is a whole output, or one line that is printed for every case.
+fn assert_no_constant_answer_passes_most(tests: &[Test]) {
+    let mut passes: HashMap<String, usize> = HashMap::new();
+    for test in tests {
+        let expected = test.expected();
+        let lines: HashSet<&str> = expected.lines().collect();
+        let constant = if lines.len() == 1 { String::from_iter(lines) } else { expected };
+        *passes.entry(constant).or_default() += 1;
+    }
+    for (constant, passed) in passes {
+        assert!(
+            100 * passed <= 60 * tests.len(),
+            "{constant:?} passes {passed} of {} files; give the traps and large cases other answers",
+            tests.len()
+        );
+    }
+}
+
+fn practice_set_is_legal_and_balanced(problem: &Problem) {
+    for seed in [1, 2] {
+        let tests = practice_set(problem, seed, Scale::Judge);
+        assert_no_constant_answer_passes_most(&tests);
+        let names: HashSet<&str> = tests.iter().map(|test| &*test.name).collect();
+        assert_eq!(names.len(), tests.len(), "two files have one name");
+        for test in &tests {
+            let (input, name) = (test.input(), format!("{} (seed {seed})", test.name));
+            let mut tokens = Tokens::new(&input);
+            let cases =
+                problem.parse_from(&mut tokens).unwrap_or_else(|why| panic!("{name}: {why}"));
+            assert!(
+                tokens.at_end() && cases.len() == test.cases.len(),
+                "{name} reads back otherwise"
+            );
+            assert!(problem.fits_judge(&cases), "the judge could not set {name}");
+            let vetted = vet_expected(problem, &cases, &test.expected());
+            assert_eq!(vetted, Ok(()), "`check` refuses the answer to {name}");
+        }
+    }
+}
+
+referee::test_each_problem! {
+    #[ignore = "slow: every large case"]
+    practice_set_is_legal_and_balanced,
+}
+
+#[test]
+fn a_game_that_is_mostly_won_gets_a_balanced_set() {
+    for id in ["p2252", "p6487"] {
+        let problem = referee::games::find(id).unwrap();
+        assert_no_constant_answer_passes_most(&practice_set(problem, 1, Scale::Judge));
+    }
+}
