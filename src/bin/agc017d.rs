@@ -23,76 +23,50 @@
 //! changes the subtree's value to some h, and by induction the branch's to h + 1. As h can be
 //! anything below g but never g, the moves reach 0 to g and miss g + 1.
 //!
-//! To visit children before parents with no recursion, peel off leaves. Keep each vertex's degree
-//! and the xor of its neighbours: when the degree is 1, that xor is the one neighbour left, the
-//! parent. The edges form a tree exactly when all vertices but the root peel off.
+//! A path is too deep for recursion on some judges. So list the vertices by a breadth-first search,
+//! and go through the list backwards: each child then comes before its parent.
 //!
 //! ## Complexity
 //!
 //! O(N) time and memory.
 
+use graph::{Edge, Graph, Loops};
+
+const MOST_VERTICES: u64 = 2_000_000;
 const ROOT: usize = 0;
+const UNREACHED: usize = usize::MAX;
 
-#[derive(Clone, Copy, Default)]
-struct Vertex {
-    degree: u32,
-    /// The xor of the neighbours that remain; after peeling, the parent.
-    neighbours: u32,
-    grundy: u32,
+struct Tree {
+    /// The root is its own parent.
+    parent: Vec<usize>,
+    /// The vertices, each after its parent.
+    order: Vec<usize>,
 }
 
-fn add_edge(tree: &mut [Vertex], a: usize, b: usize) {
-    for &(end, other) in &[(a, b), (b, a)] {
-        tree[end].degree += 1;
-        tree[end].neighbours ^= other as u32;
-    }
-}
-
-/// Sets every Grundy value. Gives the vertices but the root, children first, if this is a tree.
-fn peel(tree: &mut [Vertex]) -> Option<Vec<usize>> {
-    let mut order = Vec::with_capacity(tree.len());
-    for start in 0..tree.len() {
-        let mut leaf = start;
-        while leaf != ROOT && tree[leaf].degree == 1 {
-            let parent = tree[leaf].neighbours as usize;
-            tree[leaf].degree = 0;
-            tree[parent].degree -= 1;
-            tree[parent].neighbours ^= leaf as u32;
-            tree[parent].grundy ^= tree[leaf].grundy + 1;
-            order.push(leaf);
-            leaf = parent;
-        }
-    }
-    Some(order).filter(|order| order.len() == tree.len() - 1)
-}
-
-/// The edge to cut, as (parent, child). It walks out from the root, as the proof does.
-fn winning_move(tree: &[Vertex], order: &[usize]) -> Option<(usize, usize)> {
-    let (mut vertex, mut wanted) = (ROOT, 0);
-    for &child in order.iter().rev() {
-        let branch = tree[child].grundy + 1;
-        let wanted_of_branch = branch ^ tree[vertex].grundy ^ wanted;
-        if tree[child].neighbours as usize == vertex && wanted_of_branch < branch {
-            if wanted_of_branch == 0 {
-                return Some((vertex, child));
+/// Breadth-first search. N - 1 edges form a tree exactly when it reaches every vertex.
+fn rooted(graph: &Graph) -> Option<Tree> {
+    let mut parent = vec![UNREACHED; graph.vertices()];
+    parent[ROOT] = ROOT;
+    let mut order = vec![ROOT];
+    for done in 0..graph.vertices() {
+        let vertex = *order.get(done)?;
+        for &next in graph.neighbours(vertex) {
+            if parent[next as usize] == UNREACHED {
+                parent[next as usize] = vertex;
+                order.push(next as usize);
             }
-            vertex = child;
-            wanted = wanted_of_branch - 1;
         }
     }
-    None
+    Some(Tree { parent, order })
 }
 
-fn explain(io: &mut io::Io, tree: &[Vertex], order: &[usize]) {
-    let children = (1..tree.len()).filter(|&child| tree[child].neighbours as usize == ROOT);
-    let branches =
-        children.map(|child| format!("1-{} is worth {}", child + 1, tree[child].grundy + 1));
-    io.note("a branch is worth 1 more than the xor of the branches that grow from it");
-    io.note(format!("branches at vertex 1: {}", io::brief(branches, ", ")));
-    io.note(format!("their xor: {}", tree[ROOT].grundy));
-    if let Some((parent, child)) = winning_move(tree, order) {
-        io.note(format!("move: cut {} {}", parent + 1, child + 1));
+/// The Grundy value of each vertex's subtree.
+fn grundy(tree: &Tree) -> Vec<u32> {
+    let mut values = vec![0; tree.order.len()];
+    for &child in tree.order[1..].iter().rev() {
+        values[tree.parent[child]] ^= values[child] + 1;
     }
+    values
 }
 
 const HELP: &str = "Game on Tree (AtCoder AGC017 D).
@@ -101,20 +75,51 @@ Prints Alice if the first player wins, else Bob.";
 
 fn main() {
     io::run(HELP, |io| {
-        let vertices = io.number("the number of vertices", 1..=2_000_000);
-        let mut tree = vec![Vertex::default(); vertices as usize];
-        for _ in 1..vertices {
-            let a = io.number("a vertex", 1..=vertices) as usize - 1;
-            let b = io.number("a vertex", 1..=vertices) as usize - 1;
-            add_edge(&mut tree, a, b);
-        }
-        let order =
-            peel(&mut tree).unwrap_or_else(|| io.refuse("edges that form a tree", "a cycle"));
-        io.line(if tree[ROOT].grundy != 0 { "Alice" } else { "Bob" });
+        let vertices = io.number("the number of vertices", 1..=MOST_VERTICES);
+        let edges = graph::read_edges(io, vertices, vertices - 1, Loops::Allowed);
+        let tree = match rooted(&Graph::undirected(vertices as usize, &edges)) {
+            Some(tree) => tree,
+            None => io.refuse("edges that form a tree", "a cycle"),
+        };
+        let values = grundy(&tree);
+        io.line(if values[ROOT] != 0 { "Alice" } else { "Bob" });
         if io.explain {
-            explain(io, &tree, &order);
+            explain(io, &tree, &values);
         }
     });
+}
+
+fn explain(io: &mut io::Io, tree: &Tree, values: &[u32]) {
+    io.note("a branch is worth 1 more than the xor of the branches that grow from it");
+    if values.len() <= io::SHOWN {
+        let all = (0..values.len()).map(|v| format!("g({}) = {}", v + 1, values[v]));
+        io.note(format!("Grundy values of the subtrees: {}", io::brief(all, ", ")));
+    }
+    let children = (1..values.len()).filter(|&child| tree.parent[child] == ROOT);
+    let branches = children.map(|child| format!("1-{} is worth {}", child + 1, values[child] + 1));
+    io.note(format!("branches at vertex 1: {}", io::brief(branches, ", ")));
+    io.note(format!("their xor: {}", values[ROOT]));
+    if let Some(Edge { from, to }) = winning_move(tree, values) {
+        io.note(format!("move: cut {} {}", from + 1, to + 1));
+    }
+}
+
+/// The edge to cut. To bring a vertex down to a wanted value, Nim's move picks a branch and a
+/// lower value for it. If that is 0, cut the stem; otherwise bring the child down to one less.
+fn winning_move(tree: &Tree, values: &[u32]) -> Option<Edge> {
+    let (mut vertex, mut wanted) = (ROOT, 0);
+    for &child in &tree.order[1..] {
+        let branch = values[child] + 1;
+        let wanted_of_branch = branch ^ values[vertex] ^ wanted;
+        if tree.parent[child] == vertex && wanted_of_branch < branch {
+            if wanted_of_branch == 0 {
+                return Some(Edge { from: vertex as u32, to: child as u32 });
+            }
+            vertex = child;
+            wanted = wanted_of_branch - 1;
+        }
+    }
+    None
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -330,5 +335,86 @@ mod io {
                 Ok(()) => {}
             }
         }
+    }
+}
+
+/// Adjacency lists. Vertices count from 0 here, and from 1 in the input.
+#[allow(dead_code)] // No solution needs all of it.
+mod graph {
+    use super::io::Io;
+
+    #[derive(Clone, Copy)]
+    pub struct Edge {
+        pub from: u32,
+        pub to: u32,
+    }
+
+    /// All lists lie end to end in `targets`; that of vertex v begins at `starts[v]`.
+    pub struct Graph {
+        starts: Vec<u32>,
+        targets: Vec<u32>,
+    }
+
+    impl Graph {
+        pub fn directed(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, false)
+        }
+
+        /// Lists each edge at both its ends, but a loop only once.
+        pub fn undirected(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, true)
+        }
+
+        /// A counting sort: find where each list ends, then fill it from the back.
+        fn new(vertices: usize, edges: &[Edge], both_ways: bool) -> Graph {
+            let mut starts = vec![0; vertices + 1];
+            for &Edge { from, to } in edges {
+                starts[from as usize] += 1;
+                if both_ways && from != to {
+                    starts[to as usize] += 1;
+                }
+            }
+            for vertex in 0..vertices {
+                starts[vertex + 1] += starts[vertex];
+            }
+            let mut targets = vec![0; starts[vertices] as usize];
+            for &Edge { from, to } in edges.iter().rev() {
+                starts[from as usize] -= 1;
+                targets[starts[from as usize] as usize] = to;
+                if both_ways && from != to {
+                    starts[to as usize] -= 1;
+                    targets[starts[to as usize] as usize] = from;
+                }
+            }
+            Graph { starts, targets }
+        }
+
+        pub fn vertices(&self) -> usize {
+            self.starts.len() - 1
+        }
+
+        /// Where the edges from a vertex lead, in the order of the input.
+        pub fn neighbours(&self, vertex: usize) -> &[u32] {
+            &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
+        }
+    }
+
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Loops {
+        Allowed,
+        Refused,
+    }
+
+    pub fn read_edges(io: &mut Io, vertices: u64, count: u64, loops: Loops) -> Vec<Edge> {
+        let mut edges = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let from = io.number("a vertex", 1..=vertices) as u32;
+            let to = io.number("a vertex", 1..=vertices) as u32;
+            if from == to && loops == Loops::Refused {
+                io.refuse("an edge between two vertices", format!("a loop at {}", from));
+            }
+            edges.push(Edge { from: from - 1, to: to - 1 });
+        }
+        edges
     }
 }

@@ -17,9 +17,10 @@
 //!
 //! ## Idea
 //!
-//! A triple weighs as much as 10^18 of the next lighter ones, and there are fewer than that.
-//! Triples of equal weight are never joined. So be greedy: going from heavy to light, take each
-//! triple that has no heavier neighbour taken.
+//! There are at most 10^18 triples, so each outweighs all the lighter ones together. Triples of
+//! equal weight are never joined. So be greedy: going from heavy to light, take each triple that
+//! has no heavier neighbour taken. A set that left it out would gain by taking it and dropping its
+//! lighter neighbours.
 //!
 //! Point every edge towards its heavier end. The rule now reads: a triple is taken exactly when it
 //! has no edge to a taken one. That is the rule for the lost positions of a game! Its move advances
@@ -34,38 +35,34 @@
 //!
 //! O(N + M) time and memory.
 
+use graph::{Edge, Graph, Loops};
+
+const MOST_VERTICES: u64 = 1_000_000;
+const MOST_EDGES: u64 = 2_000_000;
 const MODULUS: u64 = 998_244_353;
 const BASE: u64 = 1_000_000_000_000_000_000 % MODULUS;
 
-/// Two flat arrays: `larger[starts[v]..starts[v + 1]]` are the larger neighbours of vertex v.
-struct Graph {
-    starts: Vec<u32>,
-    larger: Vec<u32>,
-}
-
-impl Graph {
-    /// Each edge has its smaller end first.
-    fn new(vertices: usize, edges: &[(u32, u32)]) -> Graph {
-        let (mut starts, mut larger) = (vec![0; vertices + 1], vec![0; edges.len()]);
-        edges.iter().for_each(|&(from, _)| starts[from as usize] += 1);
-        (0..vertices).for_each(|v| starts[v + 1] += starts[v]);
-        for &(from, to) in edges {
-            starts[from as usize] -= 1;
-            larger[starts[from as usize] as usize] = to;
-        }
-        Graph { starts, larger }
+/// The graph in which each edge points to its heavier end.
+fn pointed_upwards(vertices: usize, mut edges: Vec<Edge>) -> Graph {
+    for edge in &mut edges {
+        *edge = Edge { from: edge.from.min(edge.to), to: edge.from.max(edge.to) };
     }
+    Graph::directed(vertices, &edges)
 }
 
-/// For each vertex, the mex of its larger neighbours' values.
+/// For each vertex, the mex of its heavier neighbours' values.
 fn grundy(graph: &Graph) -> Vec<u32> {
-    let mut values = vec![0; graph.starts.len() - 1];
-    let mut last_reached_from = vec![usize::MAX; values.len()];
-    for (vertex, ends) in graph.starts.windows(2).enumerate().rev() {
-        for &to in &graph.larger[ends[0] as usize..ends[1] as usize] {
-            last_reached_from[values[to as usize] as usize] = vertex;
+    let mut values = vec![0; graph.vertices()];
+    // `seen_from[g] == vertex` marks g as a successor's value, so no mark needs clearing.
+    let mut seen_from = vec![usize::MAX; graph.vertices()];
+    for vertex in (0..graph.vertices()).rev() {
+        for &next in graph.neighbours(vertex) {
+            seen_from[values[next as usize] as usize] = vertex;
         }
-        let mex = last_reached_from.iter().take_while(|&&from| from == vertex).count();
+        let mut mex = 0;
+        while seen_from[mex] == vertex {
+            mex += 1;
+        }
         values[vertex] = mex as u32;
     }
     values
@@ -73,49 +70,26 @@ fn grundy(graph: &Graph) -> Vec<u32> {
 
 /// The total weight of the vertices of each Grundy value, where vertex i weighs 10^(18 i).
 fn weights_by_value(values: &[u32]) -> Vec<u64> {
-    let mut totals = vec![0; values.iter().copied().fold(0, u32::max) as usize + 1];
+    let highest = *values.iter().max().unwrap_or(&0) as usize;
+    let mut totals = vec![0; highest + 1];
     let mut weight = 1;
     for &value in values {
         weight = weight * BASE % MODULUS;
-        totals[value as usize] += weight;
+        totals[value as usize] = (totals[value as usize] + weight) % MODULUS;
     }
-    totals.iter().map(|total| total % MODULUS).collect()
+    totals
 }
 
-fn weight_of_lost_triples([first, second, third]: &[Vec<u64>; 3]) -> u64 {
+fn weight_of_lost_triples(first: &[u64], second: &[u64], third: &[u64]) -> u64 {
     let mut total = 0;
-    for (x, a) in first.iter().enumerate() {
-        for (y, b) in second.iter().enumerate() {
-            total += a * b % MODULUS * third.get(x ^ y).unwrap_or(&0) % MODULUS;
+    for x in 0..first.len() {
+        for y in 0..second.len() {
+            if (x ^ y) < third.len() {
+                total = (total + first[x] * second[y] % MODULUS * third[x ^ y]) % MODULUS;
+            }
         }
     }
-    total % MODULUS
-}
-
-fn explain(io: &mut io::Io, weights: &[Vec<u64>; 3]) {
-    io.note("the set holds the triples whose three Grundy values have an xor of 0");
-    io.note(format!("the vertices' total weight by Grundy value, modulo {}:", MODULUS));
-    for (number, totals) in (1..).zip(weights) {
-        let totals = totals
-            .iter()
-            .enumerate()
-            .map(|(value, total)| format!("value {} weighs {}", value, total));
-        io.note(format!("graph {}: {}", number, io::brief(totals, ", ")));
-    }
-}
-
-fn read_graph(io: &mut io::Io, vertices: u64) -> Graph {
-    let count = io.number("the number of edges", 0..=2_000_000) as usize;
-    let mut edges = Vec::with_capacity(count);
-    for _ in 0..count {
-        let a = io.number("a vertex", 1..=vertices) as u32;
-        let b = io.number("a vertex", 1..=vertices) as u32;
-        if a == b {
-            io.refuse("an edge between two vertices", format!("a loop at {}", a));
-        }
-        edges.push((a.min(b) - 1, a.max(b) - 1));
-    }
-    Graph::new(vertices as usize, &edges)
+    total
 }
 
 const HELP: &str = "Giant Graph (AtCoder AGC043 C).
@@ -124,16 +98,31 @@ Prints the weight of the heaviest independent set of their product, modulo 99824
 
 fn main() {
     io::run(HELP, |io| {
-        let vertices = io.number("the number of vertices", 1..=1_000_000);
-        let mut weights = [Vec::new(), Vec::new(), Vec::new()];
-        for totals in &mut weights {
-            *totals = weights_by_value(&grundy(&read_graph(io, vertices)));
+        let vertices = io.number("the number of vertices", 1..=MOST_VERTICES);
+        let mut graphs = Vec::new();
+        for _ in 0..3 {
+            let count = io.number("the number of edges", 0..=MOST_EDGES);
+            let edges = graph::read_edges(io, vertices, count, Loops::Refused);
+            graphs.push(pointed_upwards(vertices as usize, edges));
         }
-        io.row(&[weight_of_lost_triples(&weights)]);
+        let weights: Vec<_> = graphs.iter().map(|graph| weights_by_value(&grundy(graph))).collect();
+        io.line(&weight_of_lost_triples(&weights[0], &weights[1], &weights[2]).to_string());
         if io.explain {
-            explain(io, &weights);
+            explain(io, &graphs);
         }
     });
+}
+
+fn explain(io: &mut io::Io, graphs: &[Graph]) {
+    io.note("the set holds the triples whose three Grundy values have an xor of 0");
+    for (index, graph) in graphs.iter().enumerate() {
+        let values = grundy(graph);
+        io.note(format!("graph {}, with each edge pointing to its higher end:", index + 1));
+        grundy_notes::write(io, graph, &values);
+        let totals = weights_by_value(&values);
+        let totals = (0..totals.len()).map(|g| format!("value {} weighs {}", g, totals[g]));
+        io.note(format!("modulo {}, {}", MODULUS, io::brief(totals, ", ")));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -352,21 +341,121 @@ mod io {
     }
 }
 
-impl io::Io {
-    /// Writes numbers as one line, several times faster than `format!` would.
-    fn row(&mut self, values: &[u64]) {
-        for (index, &value) in values.iter().enumerate() {
-            if self.output.len() >= 1 << 16 {
-                self.flush();
-            }
-            let (mut text, mut start, mut rest) = ([b' '; 21], 21, value);
-            while rest > 0 || start == 21 {
-                start -= 1;
-                text[start] = b'0' + (rest % 10) as u8;
-                rest /= 10;
-            }
-            self.output.extend_from_slice(&text[if index == 0 { start } else { start - 1 }..]);
+/// Adjacency lists. Vertices count from 0 here, and from 1 in the input.
+#[allow(dead_code)] // No solution needs all of it.
+mod graph {
+    use super::io::Io;
+
+    #[derive(Clone, Copy)]
+    pub struct Edge {
+        pub from: u32,
+        pub to: u32,
+    }
+
+    /// All lists lie end to end in `targets`; that of vertex v begins at `starts[v]`.
+    pub struct Graph {
+        starts: Vec<u32>,
+        targets: Vec<u32>,
+    }
+
+    impl Graph {
+        pub fn directed(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, false)
         }
-        self.line("");
+
+        /// Lists each edge at both its ends, but a loop only once.
+        pub fn undirected(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, true)
+        }
+
+        /// A counting sort: find where each list ends, then fill it from the back.
+        fn new(vertices: usize, edges: &[Edge], both_ways: bool) -> Graph {
+            let mut starts = vec![0; vertices + 1];
+            for &Edge { from, to } in edges {
+                starts[from as usize] += 1;
+                if both_ways && from != to {
+                    starts[to as usize] += 1;
+                }
+            }
+            for vertex in 0..vertices {
+                starts[vertex + 1] += starts[vertex];
+            }
+            let mut targets = vec![0; starts[vertices] as usize];
+            for &Edge { from, to } in edges.iter().rev() {
+                starts[from as usize] -= 1;
+                targets[starts[from as usize] as usize] = to;
+                if both_ways && from != to {
+                    starts[to as usize] -= 1;
+                    targets[starts[to as usize] as usize] = from;
+                }
+            }
+            Graph { starts, targets }
+        }
+
+        pub fn vertices(&self) -> usize {
+            self.starts.len() - 1
+        }
+
+        /// Where the edges from a vertex lead, in the order of the input.
+        pub fn neighbours(&self, vertex: usize) -> &[u32] {
+            &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
+        }
+    }
+
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Loops {
+        Allowed,
+        Refused,
+    }
+
+    pub fn read_edges(io: &mut Io, vertices: u64, count: u64, loops: Loops) -> Vec<Edge> {
+        let mut edges = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let from = io.number("a vertex", 1..=vertices) as u32;
+            let to = io.number("a vertex", 1..=vertices) as u32;
+            if from == to && loops == Loops::Refused {
+                io.refuse("an edge between two vertices", format!("a loop at {}", from));
+            }
+            edges.push(Edge { from: from - 1, to: to - 1 });
+        }
+        edges
+    }
+}
+
+/// What `--explain` says of the Grundy values of a graph.
+mod grundy_notes {
+    use super::graph::Graph;
+    use super::io::{Io, SHOWN};
+
+    /// Gives every value if the graph is small, and works out the mex behind the highest.
+    pub fn write(io: &mut Io, graph: &Graph, values: &[u32]) {
+        let name = |vertex: usize| format!("g({})", vertex + 1);
+        if values.len() <= SHOWN {
+            let all: Vec<_> =
+                (0..values.len()).map(|v| format!("{} = {}", name(v), values[v])).collect();
+            io.note(format!("Grundy values: {}", all.join(", ")));
+        }
+        let highest = (0..values.len()).max_by_key(|&vertex| values[vertex]).unwrap_or(0);
+        let mut options = Vec::new();
+        for &next in graph.neighbours(highest) {
+            options.push((name(next as usize), u64::from(values[next as usize])));
+        }
+        io.note_mex(&name(highest), &options);
+    }
+}
+
+impl io::Io {
+    /// Works out one mex: `g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3`. Each option is the
+    /// name of a position that one move leads to, and its Grundy value.
+    fn note_mex(&mut self, position: &str, options: &[(String, u64)]) {
+        let values: std::collections::HashSet<u64> = options.iter().map(|o| o.1).collect();
+        let mex = (0..).take_while(|value| values.contains(value)).count();
+        self.note(if options.is_empty() {
+            format!("{} = mex{{}} = 0, as there is no move", position)
+        } else {
+            let names = io::brief(options.iter().map(|(name, _)| name), ", ");
+            let values = io::brief(options.iter().map(|(_, value)| value), ", ");
+            format!("{} = mex{{{}}} = mex{{{}}} = {}", position, names, values, mex)
+        });
     }
 }

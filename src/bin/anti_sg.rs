@@ -21,12 +21,14 @@
 //! Call a value above 1 big. The lost positions are of two kinds: (A) no big value and an odd
 //! number of ones; (B) some big value and an xor of 0, which takes at least two big values.
 //!
-//! No move joins two of these. From A, a move changes the number of ones by one, or makes a single
-//! big value. From B, it changes the xor and leaves a big value.
+//! In both some value is not 0, so the game is not over. No move joins two of them. From A, a move
+//! changes the number of ones by one, or makes a single big value. From B, it changes the xor and
+//! leaves a big value.
 //!
 //! Every other position is over, and so won, or has a move to one of them. With no big value and
 //! an even number of ones, move a 1 to 0. With one big value, move it to 0 or to 1, whichever makes
-//! the ones odd. With more, make Nim's move to an xor of 0; a big value remains.
+//! the ones odd. With more, make Nim's move to an xor of 0; a big value remains. With no cycle the
+//! game ends, so whoever keeps leaving A or B wins.
 //!
 //! The early end matters. If play went on while moves remained, a token on a 0 could be forced to
 //! move, and the theorem would be false.
@@ -35,121 +37,50 @@
 //!
 //! O(N + M + K) time and memory.
 
-/// A directed graph in two flat arrays: `targets[starts[v]..starts[v + 1]]` follow vertex v.
-struct Graph {
-    starts: Vec<u32>,
-    targets: Vec<u32>,
+use dag::Dag;
+use graph::Edge;
+
+const MOST_VERTICES: u64 = 2_000_000;
+const MOST_EDGES: u64 = 2_000_000;
+const MOST_TOKENS: u64 = 2_000_000;
+
+/// For each vertex, the mex of its successors' values.
+fn grundy(dag: &Dag) -> Vec<u32> {
+    let mut values = vec![0; dag.graph.vertices()];
+    // `seen_from[g] == vertex` marks g as a successor's value, so no mark needs clearing.
+    let mut seen_from = vec![usize::MAX; dag.graph.vertices()];
+    for &vertex in dag.order.iter().rev() {
+        for &next in dag.graph.neighbours(vertex) {
+            seen_from[values[next as usize] as usize] = vertex;
+        }
+        let mut mex = 0;
+        while seen_from[mex] == vertex {
+            mex += 1;
+        }
+        values[vertex] = mex as u32;
+    }
+    values
 }
 
-impl Graph {
-    fn new(vertices: usize, edges: &[(u32, u32)]) -> Graph {
-        let mut graph = Graph { starts: vec![0; vertices + 1], targets: vec![0; edges.len()] };
-        edges.iter().for_each(|&(from, _)| graph.starts[from as usize] += 1);
-        (0..vertices).for_each(|v| graph.starts[v + 1] += graph.starts[v]);
-        for &(from, to) in edges {
-            graph.starts[from as usize] -= 1;
-            graph.targets[graph.starts[from as usize] as usize] = to;
-        }
-        graph
+fn grundy_sum(values: &[u32], tokens: &[usize]) -> u32 {
+    let mut sum = 0;
+    for &vertex in tokens {
+        sum ^= values[vertex];
     }
-
-    fn successors(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
-        let range = self.starts[vertex] as usize..self.starts[vertex + 1] as usize;
-        self.targets[range].iter().map(|&to| to as usize)
-    }
-
-    /// The vertices, each before its successors. The error is a vertex on a cycle.
-    fn topological_order(&self) -> Result<Vec<u32>, usize> {
-        let vertices = self.starts.len() - 1;
-        let mut waiting = vec![0u32; vertices];
-        self.targets.iter().for_each(|&to| waiting[to as usize] += 1);
-        let mut order: Vec<u32> =
-            (0..vertices as u32).filter(|&v| waiting[v as usize] == 0).collect();
-        let mut done = 0;
-        while done < order.len() {
-            for to in self.successors(order[done] as usize) {
-                waiting[to] -= 1;
-                if waiting[to] == 0 {
-                    order.push(to as u32);
-                }
-            }
-            done += 1;
-        }
-        let stuck = match waiting.iter().position(|&edges| edges > 0) {
-            Some(vertex) => vertex,
-            None => return Ok(order),
-        };
-        // Each stuck vertex waits for another, so a long walk backwards ends on a cycle.
-        let mut before = vec![0; vertices];
-        for from in (0..vertices).filter(|&from| waiting[from] > 0) {
-            self.successors(from).for_each(|to| before[to] = from);
-        }
-        Err((0..vertices).fold(stuck, |vertex, _| before[vertex]))
-    }
+    sum
 }
 
-/// For each vertex, the mex of its successors' values. The error is a vertex on a cycle.
-fn grundy(graph: &Graph) -> Result<Vec<u32>, usize> {
-    let order = graph.topological_order()?;
-    let mut values = vec![0; order.len()];
-    let mut last_reached_from = vec![u32::MAX; order.len()];
-    for &vertex in order.iter().rev() {
-        for to in graph.successors(vertex as usize) {
-            last_reached_from[values[to] as usize] = vertex;
-        }
-        let mex = last_reached_from.iter().take_while(|&&from| from == vertex).count();
-        values[vertex as usize] = mex as u32;
-    }
-    Ok(values)
-}
-
-/// The xor of the tokens' values, and how many of the values are above 1.
-fn tally(values: &[u32], tokens: &[usize]) -> (u32, usize) {
-    let sum = tokens.iter().fold(0, |sum, &vertex| sum ^ values[vertex]);
-    (sum, tokens.iter().filter(|&&vertex| values[vertex] > 1).count())
+/// How many tokens stand on a value above 1.
+fn count_big(values: &[u32], tokens: &[usize]) -> usize {
+    tokens.iter().filter(|&&vertex| values[vertex] > 1).count()
 }
 
 fn first_player_wins(values: &[u32], tokens: &[usize]) -> bool {
-    let (sum, big) = tally(values, tokens);
-    (sum != 0) == (big > 0)
-}
-
-/// The edge along which to move a token.
-fn winning_move(graph: &Graph, values: &[u32], tokens: &[usize]) -> Option<(usize, usize)> {
-    // Aim for an xor of 1 if the move leaves no big value, and for 0 otherwise.
-    let (sum, big) = tally(values, tokens);
-    let change = sum ^ u32::from(big <= 1);
-    let &from = tokens.iter().find(|&&vertex| values[vertex] ^ change < values[vertex])?;
-    Some((from, graph.successors(from).find(|&to| values[to] == values[from] ^ change)?))
-}
-
-fn explain(io: &mut io::Io, graph: &Graph, values: &[u32], tokens: &[usize]) {
-    let rows = tokens.iter().map(|&at| format!("token on {}: Grundy value {}", at + 1, values[at]));
-    let (sum, big) = tally(values, tokens);
-    io.note(io::brief(rows, "\n"));
-    io.note(format!("xor of the values: {}; values above 1: {}", sum, big));
-    io.note(match big {
-        0 if tokens.iter().all(|&at| values[at] == 0) => "every value is 0: the game is over",
-        0 => "with no value above 1, the player to move wins when the xor is 0",
-        _ => "with a value above 1, the player to move wins when the xor is not 0",
-    });
-    if let Some((from, to)) = winning_move(graph, values, tokens) {
-        io.note(format!("move: token from {} to {}", from + 1, to + 1));
+    if count_big(values, tokens) == 0 {
+        grundy_sum(values, tokens) == 0
+    } else {
+        grundy_sum(values, tokens) != 0
     }
-}
-
-/// Reads the edges of a graph without cycles, and gives it with its Grundy values.
-fn read_dag(io: &mut io::Io, vertices: u64, edges: u64) -> (Graph, Vec<u32>) {
-    let mut vertex = || io.number("a vertex", 1..=vertices) as u32 - 1;
-    let mut list = Vec::with_capacity(edges as usize);
-    for _ in 0..edges {
-        list.push((vertex(), vertex()));
-    }
-    let graph = Graph::new(vertices as usize, &list);
-    let values = grundy(&graph).unwrap_or_else(|vertex| {
-        io.refuse("a graph without cycles", format!("a cycle through vertex {}", vertex + 1))
-    });
-    (graph, values)
 }
 
 const HELP: &str = "Anti-SG: the Sprague-Grundy-Jia theorem.
@@ -158,20 +89,49 @@ Prints the winner, First or Second.";
 
 fn main() {
     io::run(HELP, |io| {
-        let vertices = io.number("the number of vertices", 1..=2_000_000);
-        let edges = io.number("the number of edges", 0..=2_000_000);
-        let count = io.number("the number of tokens", 0..=2_000_000);
-        let (graph, values) = read_dag(io, vertices, edges);
+        let vertices = io.number("the number of vertices", 1..=MOST_VERTICES);
+        let edges = io.number("the number of edges", 0..=MOST_EDGES);
+        let count = io.number("the number of tokens", 0..=MOST_TOKENS);
+        let dag = dag::read(io, vertices, edges);
         let mut tokens = Vec::new();
         for _ in 0..count {
-            let at = io.number("a token's vertex", 1..=vertices);
-            tokens.push(at as usize - 1);
+            tokens.push(io.number("a token's vertex", 1..=vertices) as usize - 1);
         }
+        let values = grundy(&dag);
         io.line(if first_player_wins(&values, &tokens) { "First" } else { "Second" });
         if io.explain {
-            explain(io, &graph, &values, &tokens);
+            explain(io, &dag, &values, &tokens);
         }
     });
+}
+
+fn explain(io: &mut io::Io, dag: &Dag, values: &[u32], tokens: &[usize]) {
+    grundy_notes::write(io, &dag.graph, values);
+    let rows = tokens.iter().map(|&at| format!("token on {}: Grundy value {}", at + 1, values[at]));
+    io.note(io::brief(rows, "\n"));
+    let (sum, big) = (grundy_sum(values, tokens), count_big(values, tokens));
+    io.note(format!("xor of the values: {}; values above 1: {}", sum, big));
+    if tokens.iter().all(|&vertex| values[vertex] == 0) {
+        io.note("every value is 0: the game is over");
+    } else if big == 0 {
+        io.note("with no value above 1, the player to move wins when the xor is 0");
+    } else {
+        io.note("with a value above 1, the player to move wins when the xor is not 0");
+    }
+    if let Some(Edge { from, to }) = winning_move(dag, values, tokens) {
+        io.note(format!("move: token from {} to {}", from + 1, to + 1));
+    }
+}
+
+/// The edge along which to move a token.
+fn winning_move(dag: &Dag, values: &[u32], tokens: &[usize]) -> Option<Edge> {
+    // With two big values or more, leave kind B. Otherwise leave kind A, whose xor is 1.
+    let wanted_sum = if count_big(values, tokens) >= 2 { 0 } else { 1 };
+    let change = grundy_sum(values, tokens) ^ wanted_sum;
+    let &from = tokens.iter().find(|&&vertex| (values[vertex] ^ change) < values[vertex])?;
+    let wanted = values[from] ^ change;
+    let &to = dag.graph.neighbours(from).iter().find(|&&next| values[next as usize] == wanted)?;
+    Some(Edge { from: from as u32, to })
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -387,5 +347,176 @@ mod io {
                 Ok(()) => {}
             }
         }
+    }
+}
+
+/// Directed graphs without cycles.
+mod dag {
+    use super::graph::{read_edges, Graph, Loops};
+    use super::io::Io;
+
+    pub struct Dag {
+        pub graph: Graph,
+        /// A topological order: each vertex comes before its successors.
+        pub order: Vec<usize>,
+    }
+
+    /// Reads the edges, and refuses a cycle. A vertex is placed once no edge into it is waiting.
+    pub fn read(io: &mut Io, vertices: u64, edges: u64) -> Dag {
+        let edges = read_edges(io, vertices, edges, Loops::Allowed);
+        let graph = Graph::directed(vertices as usize, &edges);
+        let mut waiting = vec![0u32; graph.vertices()];
+        for edge in edges {
+            waiting[edge.to as usize] += 1;
+        }
+        let mut order: Vec<usize> = (0..graph.vertices()).filter(|&v| waiting[v] == 0).collect();
+        for done in 0..graph.vertices() {
+            if done == order.len() {
+                let found = format!("a cycle through vertex {}", on_a_cycle(&graph, &waiting) + 1);
+                io.refuse("a graph without cycles", found);
+            }
+            for &next in graph.neighbours(order[done]) {
+                waiting[next as usize] -= 1;
+                if waiting[next as usize] == 0 {
+                    order.push(next as usize);
+                }
+            }
+        }
+        Dag { graph, order }
+    }
+
+    /// Each vertex that is stuck waits for another, so a long walk backwards ends on a cycle.
+    fn on_a_cycle(graph: &Graph, waiting: &[u32]) -> usize {
+        let stuck: Vec<usize> = (0..graph.vertices()).filter(|&v| waiting[v] > 0).collect();
+        let mut waits_for = vec![0; graph.vertices()];
+        for &vertex in &stuck {
+            for &next in graph.neighbours(vertex) {
+                waits_for[next as usize] = vertex;
+            }
+        }
+        let mut vertex = stuck[0];
+        for _ in 0..stuck.len() {
+            vertex = waits_for[vertex];
+        }
+        vertex
+    }
+}
+
+/// Adjacency lists. Vertices count from 0 here, and from 1 in the input.
+#[allow(dead_code)] // No solution needs all of it.
+mod graph {
+    use super::io::Io;
+
+    #[derive(Clone, Copy)]
+    pub struct Edge {
+        pub from: u32,
+        pub to: u32,
+    }
+
+    /// All lists lie end to end in `targets`; that of vertex v begins at `starts[v]`.
+    pub struct Graph {
+        starts: Vec<u32>,
+        targets: Vec<u32>,
+    }
+
+    impl Graph {
+        pub fn directed(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, false)
+        }
+
+        /// Lists each edge at both its ends, but a loop only once.
+        pub fn undirected(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, true)
+        }
+
+        /// A counting sort: find where each list ends, then fill it from the back.
+        fn new(vertices: usize, edges: &[Edge], both_ways: bool) -> Graph {
+            let mut starts = vec![0; vertices + 1];
+            for &Edge { from, to } in edges {
+                starts[from as usize] += 1;
+                if both_ways && from != to {
+                    starts[to as usize] += 1;
+                }
+            }
+            for vertex in 0..vertices {
+                starts[vertex + 1] += starts[vertex];
+            }
+            let mut targets = vec![0; starts[vertices] as usize];
+            for &Edge { from, to } in edges.iter().rev() {
+                starts[from as usize] -= 1;
+                targets[starts[from as usize] as usize] = to;
+                if both_ways && from != to {
+                    starts[to as usize] -= 1;
+                    targets[starts[to as usize] as usize] = from;
+                }
+            }
+            Graph { starts, targets }
+        }
+
+        pub fn vertices(&self) -> usize {
+            self.starts.len() - 1
+        }
+
+        /// Where the edges from a vertex lead, in the order of the input.
+        pub fn neighbours(&self, vertex: usize) -> &[u32] {
+            &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
+        }
+    }
+
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Loops {
+        Allowed,
+        Refused,
+    }
+
+    pub fn read_edges(io: &mut Io, vertices: u64, count: u64, loops: Loops) -> Vec<Edge> {
+        let mut edges = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let from = io.number("a vertex", 1..=vertices) as u32;
+            let to = io.number("a vertex", 1..=vertices) as u32;
+            if from == to && loops == Loops::Refused {
+                io.refuse("an edge between two vertices", format!("a loop at {}", from));
+            }
+            edges.push(Edge { from: from - 1, to: to - 1 });
+        }
+        edges
+    }
+}
+
+/// What `--explain` says of the Grundy values of a graph.
+mod grundy_notes {
+    use super::graph::Graph;
+    use super::io::{Io, SHOWN};
+
+    /// Gives every value if the graph is small, and works out the mex behind the highest.
+    pub fn write(io: &mut Io, graph: &Graph, values: &[u32]) {
+        let name = |vertex: usize| format!("g({})", vertex + 1);
+        if values.len() <= SHOWN {
+            let all: Vec<_> =
+                (0..values.len()).map(|v| format!("{} = {}", name(v), values[v])).collect();
+            io.note(format!("Grundy values: {}", all.join(", ")));
+        }
+        let highest = (0..values.len()).max_by_key(|&vertex| values[vertex]).unwrap_or(0);
+        let mut options = Vec::new();
+        for &next in graph.neighbours(highest) {
+            options.push((name(next as usize), u64::from(values[next as usize])));
+        }
+        io.note_mex(&name(highest), &options);
+    }
+}
+
+impl io::Io {
+    /// Works out one mex: `g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3`. Each option is the
+    /// name of a position that one move leads to, and its Grundy value.
+    fn note_mex(&mut self, position: &str, options: &[(String, u64)]) {
+        let values: std::collections::HashSet<u64> = options.iter().map(|o| o.1).collect();
+        let mex = (0..).take_while(|value| values.contains(value)).count();
+        self.note(if options.is_empty() {
+            format!("{} = mex{{}} = 0, as there is no move", position)
+        } else {
+            let names = io::brief(options.iter().map(|(name, _)| name), ", ");
+            let values = io::brief(options.iter().map(|(_, value)| value), ", ");
+            format!("{} = mex{{{}}} = mex{{{}}} = {}", position, names, values, mex)
+        });
     }
 }

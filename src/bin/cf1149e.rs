@@ -17,141 +17,79 @@
 //!
 //! ## Idea
 //!
-//! Give each vertex a level: the mex of its successors' levels, like a Grundy value. So a vertex
-//! has a successor on every level below its own, and none on its own. Take the xor of the numbers
-//! on each level. The player to move loses exactly when all of these are 0.
+//! Call a vertex's Grundy value, the mex of its successors' values, its level. So a vertex has a
+//! successor on every level below its own, and none on its own. Take the xor of the numbers on each
+//! level. The player to move loses exactly when all of these are 0.
 //!
 //! If they are all 0, a move changes exactly one number on the level of the vertex that it lowers,
 //! so that level's xor stops being 0.
 //!
 //! Otherwise take the highest level whose xor is not 0, and make Nim's move there: lower a number
 //! that has the xor's highest bit, so that the xor becomes 0. That vertex has a successor on every
-//! lower level; set each to what makes its level's xor 0. No number gains a new highest bit beyond
-//! those of the input, so all stay below 2^60.
+//! lower level; set one on each to what makes that level's xor 0. Each new number is an xor of old
+//! ones, so all stay below 2^60.
 //!
-//! The game ends, though numbers can grow: listed in topological order, they go down in dictionary
-//! order with every move. It ends with all of them 0, so whoever keeps leaving zero xors wins.
+//! The game ends, though numbers can grow. Listed in topological order, they go down in dictionary
+//! order with every move: the first can fall only so often, after that the second, and so on. It
+//! ends with all of them 0, so whoever keeps leaving zero xors wins.
 //!
 //! ## Complexity
 //!
 //! O(n + m) time and memory.
 
-/// A directed graph in two flat arrays: `targets[starts[v]..starts[v + 1]]` follow vertex v.
-struct Graph {
-    starts: Vec<u32>,
-    targets: Vec<u32>,
+use dag::Dag;
+
+const MOST_VERTICES: u64 = 2_000_000;
+const MOST_EDGES: u64 = 2_000_000;
+const LARGEST_NUMBER: u64 = 1_000_000_000_000_000_000;
+
+struct Move {
+    lowered: usize,
+    /// All the numbers after the move.
+    numbers: Vec<u64>,
 }
 
-impl Graph {
-    fn new(vertices: usize, edges: &[(u32, u32)]) -> Graph {
-        let mut graph = Graph { starts: vec![0; vertices + 1], targets: vec![0; edges.len()] };
-        edges.iter().for_each(|&(from, _)| graph.starts[from as usize] += 1);
-        (0..vertices).for_each(|v| graph.starts[v + 1] += graph.starts[v]);
-        for &(from, to) in edges {
-            graph.starts[from as usize] -= 1;
-            graph.targets[graph.starts[from as usize] as usize] = to;
+/// Each vertex's level: the mex of its successors' levels.
+fn grundy(dag: &Dag) -> Vec<u32> {
+    let mut values = vec![0; dag.graph.vertices()];
+    // `seen_from[g] == vertex` marks g as a successor's value, so no mark needs clearing.
+    let mut seen_from = vec![usize::MAX; dag.graph.vertices()];
+    for &vertex in dag.order.iter().rev() {
+        for &next in dag.graph.neighbours(vertex) {
+            seen_from[values[next as usize] as usize] = vertex;
         }
-        graph
-    }
-
-    fn successors(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
-        let range = self.starts[vertex] as usize..self.starts[vertex + 1] as usize;
-        self.targets[range].iter().map(|&to| to as usize)
-    }
-
-    /// The vertices, each before its successors. The error is a vertex on a cycle.
-    fn topological_order(&self) -> Result<Vec<u32>, usize> {
-        let vertices = self.starts.len() - 1;
-        let mut waiting = vec![0u32; vertices];
-        self.targets.iter().for_each(|&to| waiting[to as usize] += 1);
-        let mut order: Vec<u32> =
-            (0..vertices as u32).filter(|&v| waiting[v as usize] == 0).collect();
-        let mut done = 0;
-        while done < order.len() {
-            for to in self.successors(order[done] as usize) {
-                waiting[to] -= 1;
-                if waiting[to] == 0 {
-                    order.push(to as u32);
-                }
-            }
-            done += 1;
+        let mut mex = 0;
+        while seen_from[mex] == vertex {
+            mex += 1;
         }
-        let stuck = match waiting.iter().position(|&edges| edges > 0) {
-            Some(vertex) => vertex,
-            None => return Ok(order),
-        };
-        // Each stuck vertex waits for another, so a long walk backwards ends on a cycle.
-        let mut before = vec![0; vertices];
-        for from in (0..vertices).filter(|&from| waiting[from] > 0) {
-            self.successors(from).for_each(|to| before[to] = from);
-        }
-        Err((0..vertices).fold(stuck, |vertex, _| before[vertex]))
+        values[vertex] = mex as u32;
     }
-}
-
-/// For each vertex, the mex of its successors' values. The error is a vertex on a cycle.
-fn grundy(graph: &Graph) -> Result<Vec<u32>, usize> {
-    let order = graph.topological_order()?;
-    let mut values = vec![0; order.len()];
-    let mut last_reached_from = vec![u32::MAX; order.len()];
-    for &vertex in order.iter().rev() {
-        for to in graph.successors(vertex as usize) {
-            last_reached_from[values[to] as usize] = vertex;
-        }
-        let mex = last_reached_from.iter().take_while(|&&from| from == vertex).count();
-        values[vertex as usize] = mex as u32;
-    }
-    Ok(values)
+    values
 }
 
 /// The xor of the numbers on each level.
 fn level_sums(levels: &[u32], numbers: &[u64]) -> Vec<u64> {
-    let mut sums = vec![0; levels.iter().copied().fold(0, u32::max) as usize + 1];
-    levels.iter().zip(numbers).for_each(|(&level, number)| sums[level as usize] ^= number);
+    let highest = *levels.iter().max().unwrap_or(&0) as usize;
+    let mut sums = vec![0; highest + 1];
+    for vertex in 0..numbers.len() {
+        sums[levels[vertex] as usize] ^= numbers[vertex];
+    }
     sums
 }
 
-/// The vertex to lower, and all the numbers after the move.
-fn winning_move(graph: &Graph, levels: &[u32], numbers: &[u64]) -> Option<(usize, Vec<u64>)> {
+fn winning_move(dag: &Dag, levels: &[u32], numbers: &[u64]) -> Option<Move> {
     let mut sums = level_sums(levels, numbers);
     let top = sums.iter().rposition(|&sum| sum != 0)?;
-    let can_lower = |v: usize| levels[v] as usize == top && numbers[v] ^ sums[top] < numbers[v];
+    let can_lower = |v: usize| levels[v] as usize == top && (numbers[v] ^ sums[top]) < numbers[v];
     let lowered = (0..numbers.len()).find(|&vertex| can_lower(vertex))?;
-    let mut after = numbers.to_vec();
-    for vertex in std::iter::once(lowered).chain(graph.successors(lowered)) {
-        after[vertex] ^= std::mem::take(&mut sums[levels[vertex] as usize]);
+    let mut numbers = numbers.to_vec();
+    numbers[lowered] ^= sums[top];
+    for &next in dag.graph.neighbours(lowered) {
+        let level = levels[next as usize] as usize;
+        numbers[next as usize] ^= sums[level];
+        sums[level] = 0; // Another successor on this level must not undo that.
     }
-    Some((lowered, after))
-}
-
-fn explain(io: &mut io::Io, levels: &[u32], numbers: &[u64], lowered: Option<usize>) {
-    io.note(format!("level of each vertex: {}", io::brief(levels.iter(), " ")));
-    io.note(format!(
-        "xor on levels 0, 1, ...: {}",
-        io::brief(level_sums(levels, numbers).iter(), " ")
-    ));
-    io.note(match lowered {
-        Some(vertex) => format!(
-            "lowering vertex {} brings level {} to 0, and its successors clear any lower level",
-            vertex + 1,
-            levels[vertex]
-        ),
-        None => "every xor is 0, and a move spoils the level of the vertex that it lowers".into(),
-    });
-}
-
-/// Reads the edges of a graph without cycles, and gives it with its Grundy values.
-fn read_dag(io: &mut io::Io, vertices: u64, edges: u64) -> (Graph, Vec<u32>) {
-    let mut vertex = || io.number("a vertex", 1..=vertices) as u32 - 1;
-    let mut list = Vec::with_capacity(edges as usize);
-    for _ in 0..edges {
-        list.push((vertex(), vertex()));
-    }
-    let graph = Graph::new(vertices as usize, &list);
-    let values = grundy(&graph).unwrap_or_else(|vertex| {
-        io.refuse("a graph without cycles", format!("a cycle through vertex {}", vertex + 1))
-    });
-    (graph, values)
+    Some(Move { lowered, numbers })
 }
 
 const HELP: &str = "Election Promises (Codeforces 1149E).
@@ -160,21 +98,37 @@ Prints LOSE, or WIN and then all the numbers after a winning move.";
 
 fn main() {
     io::run(HELP, |io| {
-        let vertices = io.number("the number of vertices", 1..=2_000_000);
-        let edges = io.number("the number of edges", 0..=2_000_000);
-        let numbers = io.numbers(vertices, "a vertex's number", 0..=10u64.pow(18));
-        let (graph, levels) = read_dag(io, vertices, edges);
-        let best = winning_move(&graph, &levels, &numbers);
-        if let Some((_, after)) = &best {
+        let vertices = io.number("the number of vertices", 1..=MOST_VERTICES);
+        let edges = io.number("the number of edges", 0..=MOST_EDGES);
+        let numbers = io.numbers(vertices, "a vertex's number", 0..=LARGEST_NUMBER);
+        let dag = dag::read(io, vertices, edges);
+        let levels = grundy(&dag);
+        if let Some(best) = winning_move(&dag, &levels, &numbers) {
             io.line("WIN");
-            io.row(after);
+            io.row(&best.numbers);
         } else {
             io.line("LOSE");
         }
         if io.explain {
-            explain(io, &levels, &numbers, best.map(|(lowered, _)| lowered));
+            explain(io, &dag, &levels, &numbers);
         }
     });
+}
+
+fn explain(io: &mut io::Io, dag: &Dag, levels: &[u32], numbers: &[u64]) {
+    io.note("a vertex's level is its Grundy value");
+    grundy_notes::write(io, &dag.graph, levels);
+    let sums = level_sums(levels, numbers);
+    io.note(format!("xor on levels 0, 1, ...: {}", io::brief(sums.iter(), " ")));
+    if let Some(Move { lowered, .. }) = winning_move(dag, levels, numbers) {
+        io.note(format!(
+            "lowering vertex {} brings level {} to 0, and its successors clear any lower level",
+            lowered + 1,
+            levels[lowered]
+        ));
+    } else {
+        io.note("every xor is 0, and a move spoils the level of the vertex that it lowers");
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -390,6 +344,177 @@ mod io {
                 Ok(()) => {}
             }
         }
+    }
+}
+
+/// Directed graphs without cycles.
+mod dag {
+    use super::graph::{read_edges, Graph, Loops};
+    use super::io::Io;
+
+    pub struct Dag {
+        pub graph: Graph,
+        /// A topological order: each vertex comes before its successors.
+        pub order: Vec<usize>,
+    }
+
+    /// Reads the edges, and refuses a cycle. A vertex is placed once no edge into it is waiting.
+    pub fn read(io: &mut Io, vertices: u64, edges: u64) -> Dag {
+        let edges = read_edges(io, vertices, edges, Loops::Allowed);
+        let graph = Graph::directed(vertices as usize, &edges);
+        let mut waiting = vec![0u32; graph.vertices()];
+        for edge in edges {
+            waiting[edge.to as usize] += 1;
+        }
+        let mut order: Vec<usize> = (0..graph.vertices()).filter(|&v| waiting[v] == 0).collect();
+        for done in 0..graph.vertices() {
+            if done == order.len() {
+                let found = format!("a cycle through vertex {}", on_a_cycle(&graph, &waiting) + 1);
+                io.refuse("a graph without cycles", found);
+            }
+            for &next in graph.neighbours(order[done]) {
+                waiting[next as usize] -= 1;
+                if waiting[next as usize] == 0 {
+                    order.push(next as usize);
+                }
+            }
+        }
+        Dag { graph, order }
+    }
+
+    /// Each vertex that is stuck waits for another, so a long walk backwards ends on a cycle.
+    fn on_a_cycle(graph: &Graph, waiting: &[u32]) -> usize {
+        let stuck: Vec<usize> = (0..graph.vertices()).filter(|&v| waiting[v] > 0).collect();
+        let mut waits_for = vec![0; graph.vertices()];
+        for &vertex in &stuck {
+            for &next in graph.neighbours(vertex) {
+                waits_for[next as usize] = vertex;
+            }
+        }
+        let mut vertex = stuck[0];
+        for _ in 0..stuck.len() {
+            vertex = waits_for[vertex];
+        }
+        vertex
+    }
+}
+
+/// Adjacency lists. Vertices count from 0 here, and from 1 in the input.
+#[allow(dead_code)] // No solution needs all of it.
+mod graph {
+    use super::io::Io;
+
+    #[derive(Clone, Copy)]
+    pub struct Edge {
+        pub from: u32,
+        pub to: u32,
+    }
+
+    /// All lists lie end to end in `targets`; that of vertex v begins at `starts[v]`.
+    pub struct Graph {
+        starts: Vec<u32>,
+        targets: Vec<u32>,
+    }
+
+    impl Graph {
+        pub fn directed(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, false)
+        }
+
+        /// Lists each edge at both its ends, but a loop only once.
+        pub fn undirected(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, true)
+        }
+
+        /// A counting sort: find where each list ends, then fill it from the back.
+        fn new(vertices: usize, edges: &[Edge], both_ways: bool) -> Graph {
+            let mut starts = vec![0; vertices + 1];
+            for &Edge { from, to } in edges {
+                starts[from as usize] += 1;
+                if both_ways && from != to {
+                    starts[to as usize] += 1;
+                }
+            }
+            for vertex in 0..vertices {
+                starts[vertex + 1] += starts[vertex];
+            }
+            let mut targets = vec![0; starts[vertices] as usize];
+            for &Edge { from, to } in edges.iter().rev() {
+                starts[from as usize] -= 1;
+                targets[starts[from as usize] as usize] = to;
+                if both_ways && from != to {
+                    starts[to as usize] -= 1;
+                    targets[starts[to as usize] as usize] = from;
+                }
+            }
+            Graph { starts, targets }
+        }
+
+        pub fn vertices(&self) -> usize {
+            self.starts.len() - 1
+        }
+
+        /// Where the edges from a vertex lead, in the order of the input.
+        pub fn neighbours(&self, vertex: usize) -> &[u32] {
+            &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
+        }
+    }
+
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Loops {
+        Allowed,
+        Refused,
+    }
+
+    pub fn read_edges(io: &mut Io, vertices: u64, count: u64, loops: Loops) -> Vec<Edge> {
+        let mut edges = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let from = io.number("a vertex", 1..=vertices) as u32;
+            let to = io.number("a vertex", 1..=vertices) as u32;
+            if from == to && loops == Loops::Refused {
+                io.refuse("an edge between two vertices", format!("a loop at {}", from));
+            }
+            edges.push(Edge { from: from - 1, to: to - 1 });
+        }
+        edges
+    }
+}
+
+/// What `--explain` says of the Grundy values of a graph.
+mod grundy_notes {
+    use super::graph::Graph;
+    use super::io::{Io, SHOWN};
+
+    /// Gives every value if the graph is small, and works out the mex behind the highest.
+    pub fn write(io: &mut Io, graph: &Graph, values: &[u32]) {
+        let name = |vertex: usize| format!("g({})", vertex + 1);
+        if values.len() <= SHOWN {
+            let all: Vec<_> =
+                (0..values.len()).map(|v| format!("{} = {}", name(v), values[v])).collect();
+            io.note(format!("Grundy values: {}", all.join(", ")));
+        }
+        let highest = (0..values.len()).max_by_key(|&vertex| values[vertex]).unwrap_or(0);
+        let mut options = Vec::new();
+        for &next in graph.neighbours(highest) {
+            options.push((name(next as usize), u64::from(values[next as usize])));
+        }
+        io.note_mex(&name(highest), &options);
+    }
+}
+
+impl io::Io {
+    /// Works out one mex: `g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3`. Each option is the
+    /// name of a position that one move leads to, and its Grundy value.
+    fn note_mex(&mut self, position: &str, options: &[(String, u64)]) {
+        let values: std::collections::HashSet<u64> = options.iter().map(|o| o.1).collect();
+        let mex = (0..).take_while(|value| values.contains(value)).count();
+        self.note(if options.is_empty() {
+            format!("{} = mex{{}} = 0, as there is no move", position)
+        } else {
+            let names = io::brief(options.iter().map(|(name, _)| name), ", ");
+            let values = io::brief(options.iter().map(|(_, value)| value), ", ");
+            format!("{} = mex{{{}}} = mex{{{}}} = {}", position, names, values, mex)
+        });
     }
 }
 
