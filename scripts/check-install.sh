@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs the project from git and from its package, and runs the samples elsewhere.
+# Installs the referee too, and lets it test a source file outside the clone.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -17,6 +18,7 @@ cargo install --quiet --locked --git "file://$work/clone" --root from-git oj-gam
 (cd clone && cargo package --quiet --locked --no-verify --package oj-games --target-dir "$work/target")
 tar -xzf target/package/oj-games-*.crate
 cargo install --quiet --locked --path oj-games-* --root from-package
+cargo install --quiet --locked --path clone/scripts/referee --root referee
 rm -rf clone target oj-games-*
 
 for way in from-git from-package; do
@@ -26,3 +28,6 @@ for way in from-git from-package; do
   done
   echo "$way: every binary passes its samples"
 done
+
+cp "$root/src/bin/p1290.rs" solution.rs
+referee/bin/referee stress p1290 solution.rs

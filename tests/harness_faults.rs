@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use common::binary;
-use harness::folders::{Downloads, Origin};
+use harness::folders::{Contents, Downloads, Origin};
 use harness::{Demand, Harness};
 
 fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
@@ -165,18 +165,23 @@ fn a_download_may_have_cr_line_ends_leftover_tokens_and_other_files() {
         ("2.in", "1 25 7 99\n"),
         ("2.ans", "Stan wins"),
         ("2.out", "the user's own output"),
+        ("3.in", "2 25 7 3 2"),
+        ("3.out", "Stan wins\r\r\nOllie wins\r\r\n"),
         ("config.yml", ""),
         ("Thumbs.db", ""),
         ("info.txt", ""),
     ];
-    assert_reports(&faults_of_download("p1290", "lenient_download", &files), &[]);
+    let folder = folder_with("lenient_download", &files);
+    assert_reports(&faults_in(&folder, "p1290", Origin::Downloaded), &[]);
+    let others = ["Thumbs.db", "config.yml", "info.txt"].map(|name| folder.join(name));
+    assert_eq!(Contents::of(&folder, Origin::Downloaded).passed_over, others);
 }
 
 #[test]
 fn a_download_is_compared_as_its_judge_compares() {
     let on_one_line = [("1.in", "2 1 5 2 0 1"), ("1.out", "second first")];
     assert_reports(&faults_of_download("cses1099", "tokens", &on_one_line), &[]);
-    assert_reports(&faults("cses1099", "tokens", &on_one_line), &["line 1"]);
+    assert_reports(&faults("cses1099", "tokens", &on_one_line), &["other line breaks"]);
     let on_one_line = [("1.in", "2 25 7 3 2"), ("1.out", "Stan wins Ollie wins")];
     assert_reports(&faults_of_download("p1290", "lines", &on_one_line), &["line 1"]);
 }

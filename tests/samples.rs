@@ -6,16 +6,22 @@
 mod common;
 mod harness;
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use common::{binary, root};
-use harness::folders::{Downloads, Origin};
-use harness::{say_aloud, Demand, Harness};
+use harness::folders::{Contents, Downloads, Origin};
+use harness::{Demand, Harness};
 use referee::problem::Problem;
 
 fn path_from(variable: &str) -> Option<PathBuf> {
     std::env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
+/// Writes to stderr directly, since the test runner hides `eprintln!` from a test that passes.
+pub fn say_aloud(line: &str) {
+    let _ = writeln!(std::io::stderr(), "{line}");
 }
 
 fn downloads() -> Option<Downloads> {
@@ -34,6 +40,9 @@ fn samples(problem: &Problem) {
     harness.demand = Demand::AsTheJudge;
     for (id, folder) in downloads().map_or(Vec::new(), |downloads| downloads.folders) {
         if id == problem.id {
+            for file in Contents::of(&folder, Origin::Downloaded).passed_over {
+                say_aloud(&format!("no test, so passed over: {}", file.display()));
+            }
             faults.extend(harness.faults(&folder, Origin::Downloaded));
         }
     }

@@ -3,15 +3,14 @@
 pub mod folders;
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
 use assert_cmd::Command;
 use predicates::prelude::*;
-use referee::facts::Comparison;
 use referee::problem::Problem;
-use referee::text::{compare, decode, excerpt, judged_lines};
+use referee::text::{decode, excerpt, judged_lines, with_newlines};
+use referee::trial::{judge_output, Remark};
 
 use crate::common::form_fault;
 use folders::{Contents, Origin, Pair};
@@ -48,25 +47,22 @@ fn diff(actual: &str, expected: &str) -> String {
     excerpt(&differing.map(entry).collect::<String>())
 }
 
-/// An answer file's text. In one with no LF, each CR ends a line.
+/// CR ends a line only in a file with no LF. Elsewhere a judge takes it for a blank.
 fn answer_text(bytes: &[u8]) -> String {
     let text = decode(bytes);
     if text.contains('\n') {
         text
     } else {
-        text.replace('\r', "\n")
+        with_newlines(&text)
     }
 }
 
 impl Harness<'_> {
     /// One report for each failing test or misplaced file.
     pub fn faults(&self, folder: &Path, origin: Origin) -> Vec<String> {
-        let Contents { pairs, mut faults, passed_over } = Contents::of(folder, origin);
+        let Contents { pairs, mut faults, .. } = Contents::of(folder, origin);
         if pairs.is_empty() && faults.is_empty() {
             faults.push(format!("{}: no samples for {}", folder.display(), self.problem.id));
-        }
-        for file in passed_over {
-            say_aloud(&format!("no test, so passed over: {}", file.display()));
         }
         for pair in pairs {
             if let Err(fault) = self.run(&pair) {
@@ -91,29 +87,14 @@ impl Harness<'_> {
         } else if !run.status.success() || strict && !predicate::str::is_empty().eval(&stderr) {
             return Err(format!("{}, with this on stderr:\n{}", run.status, excerpt(&stderr)));
         }
-        self.judge(&input, &actual, &expected)
+        // Where several answers are right, the referee's checker needs the case.
+        let cases = self.problem.parse(&decode(&input)).unwrap_or_default();
+        let remarks = judge_output(self.problem, &cases, &run.stdout, &expected)
             .map_err(|reason| format!("{reason}\n{}", diff(&actual, &expected)))?;
-        match form_fault(&run.stdout) {
+        let other_lines = remarks.contains(&Remark::OnlyByTokens).then_some("other line breaks");
+        match form_fault(&run.stdout).or(other_lines) {
             Some(fault) if strict => Err(format!("the answer is right, but has {fault}")),
             _ => Ok(()),
         }
     }
-
-    fn judge(&self, input: &[u8], actual: &str, expected: &str) -> Result<(), String> {
-        let by_tokens = self.demand == Demand::AsTheJudge
-            && self.problem.facts().comparison == Comparison::Tokens;
-        if by_tokens && actual.split_whitespace().eq(expected.split_whitespace()) {
-            return Ok(());
-        }
-        // Where several answers are right, the referee's checker has the last word.
-        compare(actual, expected).or_else(|reason| {
-            let cases = self.problem.parse(&decode(input)).or(Err(reason))?;
-            referee::problem::check(&cases, actual, expected)
-        })
-    }
-}
-
-/// Writes to stderr directly, since the test runner hides `eprintln!` from a test that passes.
-pub fn say_aloud(line: &str) {
-    let _ = writeln!(std::io::stderr(), "{line}");
 }
