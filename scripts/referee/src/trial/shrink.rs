@@ -14,6 +14,8 @@ const MOST_TOKENS: usize = 300;
 /// A list within a case is cut into at most this many parts, since a large case that fails
 /// often needs all of them.
 const MOST_PARTS: usize = 128;
+/// The most tokens or lines that stand before such a list.
+const LONGEST_HEADER: usize = 3;
 
 /// Drops ever shorter runs of items, as long as what is left `fails`.
 fn fewest<T: Clone>(
@@ -51,19 +53,21 @@ struct Listing<'a> {
 }
 
 impl<'a> Listing<'a> {
-    /// Guesses the list from the tokens or the lines of a case. A wrong guess gives no valid case.
-    fn guess(pieces: &'a [&'a str]) -> Option<Listing<'a>> {
-        for header_length in 1..pieces.len().min(4) {
+    /// Each way to see the tokens or the lines of a case as a list.
+    fn guesses(pieces: &'a [&'a str]) -> Vec<Listing<'a>> {
+        let mut guesses = Vec::new();
+        for header_length in 1..pieces.len().min(LONGEST_HEADER + 1) {
             let (header, list) = pieces.split_at(header_length);
             let header: Vec<&str> = header.iter().flat_map(|piece| piece.split(' ')).collect();
-            for width in (1..=4).filter(|width| list.len() % width == 0) {
-                let count = (list.len() / width).to_string();
-                if let Some(count_at) = header.iter().take(4).position(|&token| token == count) {
-                    return Some(Listing { header, count_at, items: list.chunks(width).collect() });
+            for (count_at, token) in header.iter().enumerate().take(LONGEST_HEADER) {
+                let count: usize = token.parse().unwrap_or(0);
+                if count > 1 && list.len() % count == 0 {
+                    let items = list.chunks(list.len() / count).collect();
+                    guesses.push(Listing { header: header.clone(), count_at, items });
                 }
             }
         }
-        None
+        guesses
     }
 
     fn text_with(&self, items: &[&[&str]]) -> String {
@@ -85,9 +89,12 @@ pub fn shortest_list(
     let [only] = &test.cases[..] else { return test };
     let input = only.case.input();
     let (lines, tokens) = (Vec::from_iter(input.lines()), Vec::from_iter(input.split_whitespace()));
-    let Some(listing) = Listing::guess(&lines).or_else(|| Listing::guess(&tokens)) else {
-        return test;
+    // A wrong guess shows in that half of its list is no valid case.
+    let halves = |guess: &Listing| {
+        read_whole(problem, &guess.text_with(&guess.items[..guess.items.len() / 2])).is_some()
     };
+    let mut guesses = [&lines, &tokens].into_iter().flat_map(|pieces| Listing::guesses(pieces));
+    let Some(listing) = guesses.find(halves) else { return test };
     let mut search = Search::with_budget(QUICK_BUDGET);
     fewest(listing.items.clone(), MOST_PARTS, deadline, |items| {
         let case = read_whole(problem, &listing.text_with(items)).filter(|case| case.fits_judge());
@@ -176,4 +183,27 @@ fn edits(tokens: &[String]) -> impl Iterator<Item = Vec<String>> + '_ {
         })
     });
     drops.chain(columns).chain(numbers).chain(letters)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, Instant};
+
+    use crate::search::Search;
+
+    #[test]
+    fn a_list_shrinks_to_the_item_that_matters() {
+        for (id, input, item, shortest) in [
+            ("p1247", "4\n2 9 7 4\n", "7", "1\n7\n"),
+            ("abc209e", "3\naaab\nbbbc\nccca\n", "bbbc", "1\nbbbc\n"),
+            // The number of vertices divides the number of edges, but is not the list's length.
+            ("cf1149e", "4 4\n1 1 1 1\n1 2\n1 3\n2 4\n3 4\n", "2 4\n", "4 1\n1 1 1 1\n2 4\n"),
+        ] {
+            let problem = crate::games::find(id).unwrap();
+            let test = problem.test("", &problem.parse(input).unwrap(), &mut Search::default());
+            let deadline = Instant::now() + Duration::from_secs(600);
+            let fails = &mut |test: &super::Test| test.input().contains(item);
+            assert_eq!(super::shortest_list(problem, test, deadline, fails).input(), shortest);
+        }
+    }
 }
