@@ -8,7 +8,9 @@ macro_rules! say {
 mod arguments;
 mod cases;
 mod check;
+mod explore;
 mod play;
+mod progress;
 mod stress;
 mod table;
 mod trial;
@@ -54,17 +56,19 @@ static LIST: Subcommand = Subcommand {
     },
 };
 
-static SUBCOMMANDS: [&Subcommand; 7] = [
+static SUBCOMMANDS: [&Subcommand; 8] = [
     &LIST,
     &stress::STRESS,
     &cases::CASES,
     &check::CHECK,
     &check::SOLVE,
+    &explore::EXPLORE,
     &table::TABLE,
     &play::PLAY,
 ];
 
 fn print(text: &str) {
+    progress::clear();
     let mut stdout = std::io::stdout();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -108,6 +112,9 @@ fn dispatch() -> Fallible<Verdict> {
     let words: Vec<_> = words.collect();
     if words.iter().take_while(|word| *word != "--").any(|word| word == "--help" || word == "-h") {
         say!("Usage: cargo referee {}\n\n{}", command.usage, command.help);
+        if command.name == table::TABLE.name {
+            print(&table::list());
+        }
         return Ok(Verdict::Passed);
     }
     (command.run)(Arguments::parse(command, words)?)
@@ -118,6 +125,7 @@ fn main() -> ExitCode {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
         Err(reason) => {
+            progress::clear();
             eprintln!("error: {reason}");
             ExitCode::from(2)
         }

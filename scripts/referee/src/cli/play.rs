@@ -1,9 +1,12 @@
 //! `play`: a person against perfect play.
 
 use std::io::BufRead;
+use std::path::Path;
 
+use referee::case::AnyCase;
+use referee::problem::{Format, Problem};
 use referee::search::{Choice, Goal, Outcome, Search};
-use referee::text::quote;
+use referee::text::{join, quote, Tokens};
 
 use crate::arguments::Arguments;
 use crate::check::read_cases;
@@ -11,16 +14,19 @@ use crate::{Fallible, Subcommand, Verdict};
 
 pub static PLAY: Subcommand = Subcommand {
     name: "play",
-    usage: "play ID FILE [--second]",
-    help: "Lets you play the first position in FILE against perfect play.
-At each turn, type a move's number or its name, `hint`, or `quit`.
+    usage: "play ID (FILE | POSITION...) [--second]",
+    help: "Lets you play a position against perfect play.
+POSITION is one case as the judge writes it, such as `3 4 10 14` for three piles of p2197. FILE is
+a judge's input, whose first case is played.
+At each turn, type a move's number or its name, `moves` to list them all, `hint`, or `quit`.
 
   --second  let the referee move first",
     options: (&[], &["--second"]),
     run: play,
 };
 
-const MOST_LISTED: usize = 200;
+/// More moves than this are listed only when the player asks.
+const MOST_UNASKED: usize = 12;
 
 fn best(choices: &[Choice], goal: Goal) -> &Choice {
     choices.iter().rev().max_by_key(|choice| choice.value.merit(goal)).expect("there is a move")
@@ -39,11 +45,19 @@ fn hint(choices: &[Choice], goal: Goal) -> String {
     }
 }
 
+fn list(choices: &[Choice]) {
+    let line = |(number, choice): (usize, &Choice)| format!("{number:4}. {}\n", choice.name);
+    crate::print(&String::from_iter((1..).zip(choices).map(line)));
+}
+
 /// The move that the person picks, or `None` if they quit.
 fn ask(choices: &[Choice], goal: Goal) -> Option<&Choice> {
-    (1..=MOST_LISTED).zip(choices).for_each(|(number, choice)| say!("{number:4}. {}", choice.name));
-    if choices.len() > MOST_LISTED {
-        say!("      ... and {} more, which you can type by name", choices.len() - MOST_LISTED);
+    if choices.len() <= MOST_UNASKED {
+        list(choices);
+    } else {
+        list(&choices[..MOST_UNASKED / 2]);
+        let more = choices.len() - MOST_UNASKED / 2;
+        say!("      ... and {more} more: type one by name, or `moves` to list them all");
     }
     loop {
         crate::print("Your move (a number, hint or quit): ");
@@ -59,21 +73,54 @@ fn ask(choices: &[Choice], goal: Goal) -> Option<&Choice> {
             (Some(choice), _) => return Some(choice),
             (_, "quit" | "q") => return None,
             (_, "hint" | "h" | "?") => say!("Hint: {}.", hint(choices, goal)),
+            (_, "moves" | "m" | "list") => list(choices),
             _ => say!("{} is no move here; choose from 1 to {}.", quote(reply), choices.len()),
         }
     }
 }
 
-fn play(mut arguments: Arguments) -> Fallible<Verdict> {
-    let (problem, file) = (arguments.problem()?, arguments.path("a file with a position")?);
+/// The case that is typed on the command line: alone, or else as a whole input with its count.
+fn typed_case(problem: &Problem, text: &str) -> Fallible<AnyCase> {
+    let read = |tokens: &mut Tokens| {
+        let case = (problem.read)(tokens)?;
+        tokens.require(tokens.at_end(), "nothing after the position").map(|()| case)
+    };
+    let whole_input =
+        text.strip_prefix("1 ").filter(|_| matches!(problem.format, Format::Counted(_)));
+    read(&mut Tokens::new(text))
+        .or_else(|reason| {
+            whole_input.and_then(|rest| read(&mut Tokens::new(rest)).ok()).ok_or(reason)
+        })
+        .map_err(|reason| {
+            let reason = reason.trim_start_matches("line 1: ");
+            format!("{} is no file, and no position for {}: {reason}", quote(text), problem.id)
+        })
+}
+
+/// The cases of the file that the arguments name, or else the one that they spell out.
+fn chosen_cases(problem: &Problem, mut arguments: Arguments) -> Fallible<Vec<AnyCase>> {
+    let mut words = vec![arguments.path("a position, or a file with one")?];
+    words.extend(std::iter::from_fn(|| arguments.path("").ok()));
     arguments.finish()?;
-    let cases = read_cases(problem, &file)?;
-    let game = &**cases.first().ok_or_else(|| format!("{} holds no case", file.display()))?;
+    let is_file_name = |word: &Path| word.exists() || word.parent() != Some(Path::new(""));
+    match &words[..] {
+        [file] if is_file_name(file) => match read_cases(problem, file)? {
+            cases if cases.is_empty() => Err(format!("{} holds no case", file.display())),
+            cases => Ok(cases),
+        },
+        _ => Ok(vec![typed_case(problem, &join(words.iter().map(|word| word.display())))?]),
+    }
+}
+
+fn play(mut arguments: Arguments) -> Fallible<Verdict> {
+    let (problem, moves_first) = (arguments.problem()?, arguments.raw("--second").is_none());
+    let cases = chosen_cases(problem, arguments)?;
+    let game = &*cases[0];
     let (mut search, mut position, goal) = (Search::default(), game.start(), game.goal());
     let too_large = |_| "this position is too large to search; try a smaller one".to_string();
     search.value(game, &position).map_err(too_large)?;
     say!("{}{}", problem.title, if cases.len() > 1 { ", from the file's first case" } else { "" });
-    let (mut your_turn, mut yours, mut referees) = (arguments.raw("--second").is_none(), 0, 0);
+    let (mut your_turn, mut yours, mut referees) = (moves_first, 0, 0);
     loop {
         let choices = search.choices(game, &position).map_err(too_large)?;
         say!("\n{}", game.show(&position));

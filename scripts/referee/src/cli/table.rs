@@ -1,96 +1,65 @@
-//! `table`: the outcomes or Grundy values of a game with one or two parameters.
+//! `table`: the outcomes or Grundy values of one of our games, and their law.
 
-use std::collections::HashMap;
-
-use referee::case::AnyCase;
-use referee::facts::{Shown, TableSetting};
+use referee::explore::law::Laws;
+use referee::explore::layout;
+use referee::explore::problem_table::{ProblemTable, Repeat, MOST_HEAPS_FOR_A_PERIOD};
+use referee::explore::table::Kind;
+use referee::facts::{Shown, Table};
 use referee::games;
-use referee::search::{Goal, Outcome, Search, Value};
-use referee::text::{join, Tokens};
+use referee::problem::Problem;
+use referee::search::{Goal, Search, TooLarge};
+use referee::text::join;
 
 use crate::arguments::{find_problem, Arguments};
-use crate::{Fallible, Subcommand, Verdict};
+use crate::{print, progress, Fallible, Subcommand, Verdict};
 
 pub static TABLE: Subcommand = Subcommand {
     name: "table",
     usage: "table ID [--size N] [--grundy | --outcomes] [--set A,B,...]",
-    help: "Prints a game's table from its rules alone, to look for the pattern.
+    help: "Prints a game's table from its rules alone, and then looks for its law.
 
-  p1290, euclid                  the two numbers
-  p2148, e&d, ferguson           the two piles of one pair
-  p2252, wythoff                 the two piles
-  p6487, fibonacci               the heap, and the most that may be taken
-  p2197, nim; p4279, misere      two piles
-  p2594, ruler                   the place of the only tail in a row
-  dp_k, acwing893, subtraction   the heap; also the period, once a repeated window proves it
-
-  --size N       the largest parameter (default 16, or 40 for subtraction)
-  --grundy       Grundy values (the default for E&D, Nim, the ruler and subtraction games)
+  --size N       the largest parameter
+  --grundy       Grundy values
   --outcomes     L where the player to move loses, and a dot elsewhere
-  --set A,B,...  the amounts of a subtraction game (default 1,3,4)",
+  --set A,B,...  the amounts of a subtraction game, whose period is proved",
     options: (&["--size", "--set"], &["--grundy", "--outcomes"]),
     run: table,
 };
 
-const MOST_HEAPS_FOR_A_PERIOD: usize = 1 << 18;
+const USUAL_AMOUNTS: [u64; 3] = [1, 3, 4];
+const MOST_POSITIONS: u64 = 301 * 301;
 
-struct Table {
-    game: AnyCase,
-    search: Search,
-    grundy: bool,
+fn tables() -> impl Iterator<Item = (&'static Problem, &'static Table)> {
+    games::all().filter_map(|problem| Some((problem, problem.facts().table.as_ref()?)))
 }
 
-impl Table {
-    fn value(&mut self, position: &[u64]) -> Fallible<Value> {
-        self.search
-            .value(&*self.game, position)
-            .map_err(|_| "the table is too large to search; try a smaller --size".into())
+fn legend(layout: &Table, amounts: &[u64]) -> String {
+    match layout.takes_amounts {
+        true => format!("{} {}", layout.legend, join(amounts)),
+        false => layout.legend.into(),
     }
+}
 
-    fn row(&mut self, positions: impl Iterator<Item = Vec<u64>>) -> Fallible<Vec<String>> {
-        let cell = |position: Vec<u64>| {
-            Ok(match self.value(&position)? {
-                value if self.grundy => value.grundy.to_string(),
-                value => if value.outcome == Outcome::Lost { "L" } else { "." }.into(),
-            })
-        };
-        positions.map(cell).collect()
+/// The end of `table --help`.
+pub fn list() -> String {
+    let mut text = "\nThe tables, with what each shows unless you choose:\n".to_string();
+    for (problem, layout) in tables() {
+        let names = [&[problem.id], layout.aliases].concat().join(", ");
+        let shown = if layout.shows == Shown::GrundyValues { "Grundy values" } else { "outcomes" };
+        let legend = legend(layout, &USUAL_AMOUNTS);
+        text += &format!("  {names}\n      {shown} to {}; {legend}\n", layout.default_size);
     }
+    text
+}
 
-    /// Each value depends on the `window` before it, so a window that repeats proves a period.
-    fn period(&mut self, window: usize) -> Fallible<String> {
-        let mut values = Vec::new();
-        for heaps in [1 << 10, 1 << 14, MOST_HEAPS_FOR_A_PERIOD] {
-            while values.len() < heaps {
-                values.push(self.value(&[values.len() as u64])?.grundy as u16);
-            }
-            let mut seen = HashMap::new();
-            let repeat = values
-                .windows(window)
-                .enumerate()
-                .find_map(|(at, run)| Some((seen.insert(run, at)?, at)));
-            if let Some((first, again)) = repeat {
-                return Ok(format!(
-                    "period {} from heap {first} on: the Grundy values of heaps {first} to {} return at {again},\n\
-                     and no move takes more than {window}, so all later ones do too",
-                    again - first,
-                    first + window - 1
-                ));
-            }
+fn find_table(name: &str) -> Fallible<(&'static Problem, &'static Table)> {
+    match tables().find(|(problem, layout)| problem.id == name || layout.aliases.contains(&name)) {
+        Some(found) => Ok(found),
+        None => {
+            let ids = join(tables().map(|(problem, _)| problem.id));
+            Err(format!("{} has no table; these have: {ids}", find_problem(name)?.id))
         }
-        Ok(format!("no period is proved within {MOST_HEAPS_FOR_A_PERIOD} heaps"))
     }
-}
-
-/// Prints labelled rows under a row of numbers, in aligned columns.
-fn print_rows(heading: &[u64], rows: &[(String, Vec<String>)]) {
-    let heading = (String::new(), heading.iter().map(u64::to_string).collect());
-    let all = || [&heading].into_iter().chain(rows);
-    let label_width = all().map(|(label, _)| label.len()).fold(0, usize::max);
-    let width = all().flat_map(|(_, cells)| cells).map(String::len).fold(0, usize::max);
-    all().for_each(|(label, cells)| {
-        say!("{label:>label_width$} | {}", join(cells.iter().map(|cell| format!("{cell:>width$}"))))
-    });
 }
 
 fn parse_set(text: &str) -> Option<Vec<u64>> {
@@ -100,17 +69,32 @@ fn parse_set(text: &str) -> Option<Vec<u64>> {
     amounts.collect::<Option<Vec<u64>>>().filter(|amounts| amounts.len() <= 100)
 }
 
+fn chosen_kind(arguments: &Arguments, layout: &Table, goal: Goal) -> Fallible<Kind> {
+    match (arguments.raw("--grundy").is_some(), arguments.raw("--outcomes").is_some()) {
+        (true, true) => Err(arguments.misuse("choose one of --grundy and --outcomes")),
+        (true, _) if goal == Goal::Misere => Err("Grundy values are for normal play only".into()),
+        (true, _) => Ok(Kind::Grundy),
+        (_, false) if layout.shows == Shown::GrundyValues => Ok(Kind::Grundy),
+        _ => Ok(Kind::Outcomes),
+    }
+}
+
+fn proof(repeat: Option<Repeat>, window: usize) -> String {
+    let Some(Repeat { first, again }) = repeat else {
+        return format!("no period is proved within {MOST_HEAPS_FOR_A_PERIOD} heaps");
+    };
+    format!(
+        "period {} from heap {first} on: the Grundy values of heaps {first} to {} return at {again},\n\
+         and no move takes more than {window}, so all later ones do too",
+        again - first,
+        first + window - 1
+    )
+}
+
 fn table(mut arguments: Arguments) -> Fallible<Verdict> {
     let name = arguments.name()?.to_lowercase();
     arguments.finish()?;
-    let tables =
-        || games::all().filter_map(|problem| Some((problem, problem.facts().table.as_ref()?)));
-    let Some((problem, layout)) =
-        tables().find(|(problem, layout)| problem.id == name || layout.aliases.contains(&&*name))
-    else {
-        let ids = join(tables().map(|(problem, _)| problem.id));
-        return Err(format!("{} has no table; these have: {ids}", find_problem(&name)?.id));
-    };
+    let (problem, layout) = find_table(&name)?;
     let size = arguments.value("--size", "a number from 1 to 300", |text| {
         text.parse().ok().filter(|n| (1..=300).contains(n))
     })?;
@@ -120,46 +104,23 @@ fn table(mut arguments: Arguments) -> Fallible<Verdict> {
     if set.is_some() && !layout.takes_amounts {
         return Err(arguments.misuse("--set is for subtraction games only"));
     }
-    let set = set.unwrap_or(vec![1, 3, 4]);
-    let setting = TableSetting::new(size, set.clone());
-    let game = (problem.read)(&mut Tokens::new(&(layout.rules)(&setting)))?;
-    let grundy = match (arguments.raw("--grundy").is_some(), arguments.raw("--outcomes").is_some())
-    {
-        (true, true) => return Err(arguments.misuse("choose one of --grundy and --outcomes")),
-        (true, _) if game.goal() == Goal::Misere => {
-            return Err("Grundy values are for normal play only".into())
-        }
-        (asked, outcomes) => asked || layout.shows == Shown::GrundyValues && !outcomes,
-    };
-    let mut table = Table { game, search: Search::default(), grundy };
-    let about = match layout.takes_amounts {
-        true => format!("{} {}", layout.legend, join(&set)),
-        false => layout.legend.into(),
-    };
-    let heading: Vec<u64> = (layout.least..=size).collect();
-    let along = || heading.iter().copied();
-    let position = |parameters: &[u64]| (layout.position)(parameters, &setting);
-    let rows: Vec<(String, Vec<String>)> = match layout.parameters {
-        [_] => vec![(String::new(), table.row(along().filter_map(|n| position(&[n])))?)],
-        _ => along()
-            .map(|a| Ok((a.to_string(), table.row(along().filter_map(|b| position(&[a, b])))?)))
-            .collect::<Fallible<_>>()?,
-    };
-    say!(
-        "{}\n{}; {about}",
-        problem.title,
-        if grundy { "Grundy values" } else { "L: the player to move loses" }
-    );
-    if let [(_, cells)] = &rows[..] {
-        heading
-            .chunks(21)
-            .zip(cells.chunks(21))
-            .for_each(|(heading, cells)| print_rows(heading, &[(String::new(), cells.to_vec())]));
-    } else {
-        print_rows(&heading, &rows);
+    let source = ProblemTable { problem, layout, amounts: set.unwrap_or(USUAL_AMOUNTS.into()) };
+    let too_large = |_| "the table is too large to search; try a smaller --size".to_string();
+    if source.extent(size).count() > MOST_POSITIONS {
+        return Err(too_large(TooLarge));
     }
+    let kind = chosen_kind(&arguments, layout, source.game(size).map_err(too_large)?.goal())?;
+    let table = source.fill(size, kind, &mut Search::default()).map_err(too_large)?;
+    say!("{}\n{}; {}", problem.title, layout::key(kind), legend(layout, &source.amounts));
+    print(&layout::show(&table, table.extent));
+
+    let mut repeat = None;
     if layout.takes_amounts {
-        say!("{}", table.period(set.iter().copied().fold(1, u64::max) as usize)?);
+        repeat = source.repeat().map_err(too_large)?;
+        say!("{}", proof(repeat, source.window()));
     }
+    progress::show("searching a larger table");
+    let table = source.for_a_law(table, repeat);
+    print(&Laws::of(&table, &progress::show).report(layout.parameters, layout.least));
     Ok(Verdict::Passed)
 }

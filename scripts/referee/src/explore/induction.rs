@@ -1,0 +1,122 @@
+//! Tries a law on positions far past the table, by the step of an induction.
+//!
+//! Their values are out of reach, but their moves are not. A position is lost only if no move leads
+//! to a lost one, and its Grundy value is the mex of its moves' values. A law that breaks this
+//! anywhere is false, however well it fits the table.
+
+use super::law::{Laws, Question};
+use super::protocol::Moves;
+use super::rules::{ask, Allowance, Rules};
+use super::table::{largest, Cell, Extent, Kind, Table, LARGEST_NUMBER};
+use crate::random::Rng;
+use crate::search::{mex, Outcome, Position};
+
+/// How many times the table's size each round reaches.
+const REACHES: [u64; 3] = [2, 4, 16];
+const POSITIONS_OF_EACH_KIND: usize = 12;
+/// After this much output, the next round would have too much.
+const MOST_BYTES_TO_GO_ON: usize = 1 << 20;
+
+/// What the table says of a position, or else the laws.
+struct Belief<'a> {
+    table: &'a Table,
+    laws: &'a Laws,
+}
+
+impl Belief<'_> {
+    fn cell(&self, position: &[u64]) -> Option<Cell> {
+        self.table.cells.get(position).copied()
+    }
+
+    /// The xor over the parts of a sum.
+    fn grundy(&self, parts: &[u64]) -> Option<i64> {
+        let value = |part: &[u64]| match self.cell(part) {
+            Some(cell) => Some(cell.grundy.into()),
+            None => self.laws.law(Question::Grundy)?.at(part),
+        };
+        parts.chunks(self.table.extent.numbers).try_fold(0, |sum, part| Some(sum ^ value(part)?))
+    }
+
+    fn outcome(&self, parts: &[u64]) -> Option<Outcome> {
+        if parts.len() == self.table.extent.numbers {
+            self.cell(parts).map(|cell| cell.outcome).or_else(|| self.laws.outcome(parts))
+        } else if self.table.kind == Kind::Grundy {
+            self.grundy(parts).map(|sum| if sum == 0 { Outcome::Lost } else { Outcome::Won })
+        } else {
+            None
+        }
+    }
+
+    fn grundy_is_wrong(&self, position: &[u64], moves: &Moves) -> bool {
+        let Some(claimed) = self.laws.law(Question::Grundy).and_then(|law| law.at(position)) else {
+            return false;
+        };
+        let options: Vec<Option<i64>> = moves.each().map(|parts| self.grundy(parts)).collect();
+        let known = options.iter().flatten().map(|&value| value as usize);
+        options.contains(&Some(claimed))
+            || !options.contains(&None) && mex(known, options.len()) as i64 != claimed
+    }
+
+    fn outcome_is_wrong(&self, position: &[u64], moves: &Moves, misere: bool) -> bool {
+        let options: Vec<Option<Outcome>> = moves.each().map(|parts| self.outcome(parts)).collect();
+        let derived = if options.contains(&Some(Outcome::Lost)) || options.is_empty() && misere {
+            Outcome::Won
+        } else if options.contains(&None) {
+            return false;
+        } else if options.contains(&Some(Outcome::Drawn)) {
+            Outcome::Drawn
+        } else {
+            Outcome::Lost
+        };
+        self.laws.outcome(position).is_some_and(|claimed| claimed != derived)
+    }
+}
+
+/// Positions outside the table: some at random, some with numbers of very different sizes, and
+/// some that the laws call lost, which chance would miss.
+fn choose(extent: Extent, reach: u64, laws: &Laws, rng: &mut Rng) -> Vec<Position> {
+    let span = extent.side().saturating_mul(reach).min(LARGEST_NUMBER - extent.from);
+    let mut draw = |most_halvings: u64| {
+        let mut number = || extent.from + (rng.number(0..=span) >> rng.number(0..=most_halvings));
+        let position: Position = (0..extent.numbers).map(|_| number()).collect();
+        Some(position).filter(|position| largest(position) > extent.size)
+    };
+    let mut chosen = Vec::new();
+    for (most_halvings, must_be_lost) in [(0, false), (8, false), (0, true)] {
+        let drawn = (0..20_000).filter_map(|_| draw(most_halvings));
+        let is_wanted = |at: &Position| !must_be_lost || laws.outcome(at) == Some(Outcome::Lost);
+        chosen.extend(drawn.filter(is_wanted).take(POSITIONS_OF_EACH_KIND));
+    }
+    chosen.sort();
+    chosen.dedup();
+    chosen
+}
+
+/// Withdraws the laws that the moves of a larger position contradict. A rule program owes no answer
+/// outside the table, so if it fails there, the laws stand.
+pub fn try_past_the_table(rules: &mut dyn Rules, table: &Table, misere: bool, laws: &mut Laws) {
+    let mut rng = Rng::new(1);
+    for reach in REACHES {
+        let questions = [Question::Lost, Question::Drawn, Question::Grundy];
+        let positions = choose(table.extent, reach, laws, &mut rng);
+        if positions.is_empty() || questions.iter().all(|&question| laws.law(question).is_none()) {
+            return;
+        }
+        let Ok((answers, bytes)) = ask(rules, &positions, Allowance::FOR_A_GUESS) else { return };
+        for (position, moves) in positions.iter().zip(&answers) {
+            if (Belief { table, laws }).grundy_is_wrong(position, moves) {
+                laws.withdraw(Question::Grundy, position);
+                // Without Grundy values, nothing can test the outcome of a move that splits.
+                if moves.each().any(|parts| parts.len() > position.len()) {
+                    laws.withdraw(Question::Lost, position);
+                }
+            }
+            if (Belief { table, laws }).outcome_is_wrong(position, moves, misere) {
+                questions.iter().for_each(|&question| laws.withdraw(question, position));
+            }
+        }
+        if bytes > MOST_BYTES_TO_GO_ON {
+            return;
+        }
+    }
+}

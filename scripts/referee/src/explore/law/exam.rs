@@ -1,0 +1,163 @@
+//! What a formula must pass to be called a law.
+//!
+//! A search sees only the smaller positions of the table. Its formula must fit those, but for a
+//! few small exceptions, and then predict all the rest. The rest must also be hard to guess: a
+//! formula earns nothing by saying "won" where nearly everything is won.
+
+use std::collections::BTreeMap;
+
+use super::expression::Expr;
+use super::terms::Cost;
+use super::{Law, Question};
+use crate::explore::table::{largest, smallest, Extent, Table};
+
+const MOST_EXCEPTIONS: usize = 8;
+/// The exceptions to the law that all positions are alike.
+const MOST_UNLIKE: usize = 20;
+/// The larger positions would be as good as seen if any number of formulas could try them.
+const MOST_TRIES: usize = 24;
+const FEWEST_UNSEEN: usize = 8;
+/// A first try passes by luck once in 2 to this power at most; later tries need more.
+const LEAST_SURPRISE: f64 = 6.0;
+/// What the whole table must hold, in bits, for each unit of a law's cost and for each exception.
+const BITS_FOR_COST: f64 = 3.0;
+const BITS_FOR_EXCEPTION: f64 = 5.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Fact<'a> {
+    pub position: &'a [u64],
+    pub value: i64,
+}
+
+impl Fact<'_> {
+    pub fn agrees_with(&self, expr: &Expr) -> bool {
+        expr.at(self.position) == self.value.into()
+    }
+}
+
+pub enum Mark {
+    Passed(Law),
+    /// The formula is wrong about too many of the smaller positions.
+    Missed(Expr),
+    Failed,
+}
+
+fn log_factorial(n: usize) -> f64 {
+    (2..=n).map(|factor| (factor as f64).log2()).sum()
+}
+
+/// The bits that it takes to tell the values: by their counts, or by where they change if that is less.
+fn surprise(facts: &[Fact]) -> f64 {
+    let mut counts = BTreeMap::new();
+    facts.iter().for_each(|fact| *counts.entry(fact.value).or_insert(0) += 1);
+    let orders = log_factorial(facts.len());
+    let by_counts = orders - counts.values().map(|&count| log_factorial(count)).sum::<f64>();
+    let changes = facts.windows(2).filter(|pair| pair[0].value != pair[1].value).count();
+    let changes = changes.min(facts.len() / 2);
+    let places = orders - log_factorial(changes) - log_factorial(facts.len() - changes);
+    by_counts.min(places + changes as f64 * (counts.len().max(1) as f64).log2())
+}
+
+pub struct Exam<'a> {
+    pub question: Question,
+    pub extent: Extent,
+    /// No number of a fact is below this.
+    pub least: u64,
+    pub seen: Vec<Fact<'a>>,
+    unseen: Vec<Fact<'a>>,
+    seen_surprise: f64,
+    unseen_surprise: f64,
+    tries: usize,
+}
+
+impl<'a> Exam<'a> {
+    /// An exam on the positions of a table that have no number below `least`, and are `included`.
+    pub fn new(
+        table: &'a Table,
+        question: Question,
+        least: u64,
+        included: impl Fn(&[u64]) -> bool,
+    ) -> Exam<'a> {
+        let extent = table.extent;
+        let (mut seen, mut unseen) = (Vec::new(), Vec::new());
+        for (position, cell) in &table.cells {
+            if smallest(position) >= least && included(position) {
+                let is_seen = largest(position) <= Exam::largest_seen(extent);
+                let facts = if is_seen { &mut seen } else { &mut unseen };
+                facts.push(Fact { position, value: question.answer(*cell) });
+            }
+        }
+        let (seen_surprise, unseen_surprise) = (surprise(&seen), surprise(&unseen));
+        Exam { question, extent, least, seen, unseen, seen_surprise, unseen_surprise, tries: 0 }
+    }
+
+    /// A search sees half of a row, and a quarter of a table of more numbers.
+    pub fn largest_seen(extent: Extent) -> u64 {
+        let side = match extent.numbers {
+            1 | 2 => extent.side().div_ceil(2),
+            numbers => (extent.side() as f64 * 0.25_f64.powf(1.0 / numbers as f64)) as u64,
+        };
+        extent.from + side.saturating_sub(1)
+    }
+
+    /// Whether a law may name this fact as an exception.
+    pub fn is_small(&self, fact: &Fact) -> bool {
+        largest(fact.position) - self.extent.from <= (self.extent.side() / 6).min(20)
+    }
+
+    /// Whether the larger positions can still show that a formula is more than luck.
+    pub fn can_tell(&self) -> bool {
+        let needed = LEAST_SURPRISE + ((self.tries + 1) as f64).log2();
+        self.unseen.len() >= FEWEST_UNSEEN
+            && self.tries < MOST_TRIES
+            && self.unseen_surprise >= needed
+    }
+
+    /// The smaller positions at which a rule is wrong.
+    pub fn misses<'b>(&'b self, rule: &'b Expr) -> impl Iterator<Item = Fact<'a>> + 'b {
+        self.seen.iter().copied().filter(|fact| !fact.agrees_with(rule))
+    }
+
+    pub fn mark(&mut self, rule: Expr, cost: Cost) -> Mark {
+        let mut exceptions = Vec::new();
+        let are_few_and_small = self.misses(&rule).all(|fact| {
+            exceptions.push(fact);
+            self.is_small(&fact) && exceptions.len() <= MOST_EXCEPTIONS
+        });
+        if !are_few_and_small {
+            return Mark::Missed(rule);
+        }
+        let bits = BITS_FOR_COST * cost as f64 + BITS_FOR_EXCEPTION * exceptions.len() as f64;
+        if bits <= self.seen_surprise + self.unseen_surprise && self.predicts(&rule) {
+            Mark::Passed(Law::new(self, rule, cost, &exceptions))
+        } else {
+            Mark::Failed
+        }
+    }
+
+    /// Spends a try on the larger positions.
+    pub fn predicts(&mut self, rule: &Expr) -> bool {
+        let can_tell = self.can_tell();
+        self.tries += 1;
+        can_tell && self.unseen.iter().all(|fact| fact.agrees_with(rule))
+    }
+
+    /// The law that all positions but a few are alike. Nothing in it is hard to guess, and the next
+    /// exception might lie just past the table, so those that are known must be very small.
+    pub fn constant(&self) -> Option<Law> {
+        let rule = self.question.constant(self.seen.last()?.value);
+        let exceptions = Vec::from_iter(self.misses(&rule));
+        let is_tiny = |fact: &Fact| {
+            2 * (largest(fact.position) - self.extent.from + 1).pow(2) <= self.extent.side()
+        };
+        let holds = self.unseen.len() >= FEWEST_UNSEEN
+            && exceptions.len() <= MOST_UNLIKE
+            && exceptions.iter().all(is_tiny)
+            && self.unseen.iter().all(|fact| fact.agrees_with(&rule));
+        holds.then(|| Law::new(self, rule, 0, &exceptions))
+    }
+
+    pub fn count_unseen(&self) -> usize {
+        self.unseen.len()
+    }
+}

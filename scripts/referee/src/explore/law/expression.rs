@@ -1,0 +1,289 @@
+//! The expressions that laws are made of, and their values.
+
+use super::golden::{golden, lowfib};
+use super::primes::prime_factors;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unary {
+    Lowbit,
+    TrailingZeros,
+    Popcount,
+    Log2,
+    Sqrt,
+    Golden,
+    Lowfib,
+    PrimeFactors,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    /// A product that may pass 64 bits. It is only compared, or reduced by a remainder.
+    WideMultiply,
+    Divide,
+    Remainder,
+    And,
+    Or,
+    Xor,
+    ShiftRight,
+    Min,
+    Max,
+    Difference,
+    Gcd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Relation {
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expr {
+    /// One of the position's numbers, by its place.
+    Number(usize),
+    Constant(i64),
+    Truth(bool),
+    Unary(Unary, Box<Expr>),
+    Binary(Binary, Box<Expr>, Box<Expr>),
+    Compare(Relation, Box<Expr>, Box<Expr>),
+    All(Vec<Expr>),
+    Any(Vec<Expr>),
+    If(Box<Expr>, Box<Expr>, Box<Expr>),
+    /// An element of a named array.
+    Lookup(String, Vec<i64>, Box<Expr>),
+}
+
+impl Unary {
+    pub const ALL: [Unary; 8] = [
+        Unary::Lowbit,
+        Unary::TrailingZeros,
+        Unary::Popcount,
+        Unary::Log2,
+        Unary::Sqrt,
+        Unary::Golden,
+        Unary::Lowfib,
+        Unary::PrimeFactors,
+    ];
+
+    pub fn apply(self, x: u64) -> u64 {
+        match self {
+            Unary::Lowbit => x & x.wrapping_neg(),
+            Unary::TrailingZeros => x.trailing_zeros().into(),
+            Unary::Popcount => x.count_ones().into(),
+            Unary::Log2 => x.checked_ilog2().unwrap_or(0).into(),
+            Unary::Sqrt => x.isqrt(),
+            Unary::Golden => golden(x),
+            Unary::Lowfib => lowfib(x),
+            Unary::PrimeFactors => prime_factors(x),
+        }
+    }
+}
+
+/// Defines the operators for one type of integer. `Bounds` keeps their operands legal.
+macro_rules! operators {
+    ($name:ident, $integer:ty) => {
+        #[inline(always)]
+        pub fn $name(self, mut x: $integer, mut y: $integer) -> $integer {
+            match self {
+                Binary::Add => x.wrapping_add(y),
+                Binary::Subtract => x.wrapping_sub(y),
+                Binary::Multiply | Binary::WideMultiply => x.wrapping_mul(y),
+                Binary::Divide => x / y,
+                Binary::Remainder => x % y,
+                Binary::And => x & y,
+                Binary::Or => x | y,
+                Binary::Xor => x ^ y,
+                Binary::ShiftRight => x.checked_shr(y as u32).unwrap_or(0),
+                Binary::Min => x.min(y),
+                Binary::Max => x.max(y),
+                Binary::Difference => x.wrapping_sub(y).wrapping_abs(),
+                Binary::Gcd => {
+                    while y != 0 {
+                        (x, y) = (y, x % y);
+                    }
+                    x
+                }
+            }
+        }
+    };
+}
+
+impl Binary {
+    operators!(apply, i128);
+    operators!(apply_to_small, i32);
+
+    pub fn commutes(self) -> bool {
+        !matches!(self, Binary::Subtract | Binary::Divide | Binary::Remainder | Binary::ShiftRight)
+    }
+
+    pub fn of(self, left: Expr, right: Expr) -> Expr {
+        Expr::Binary(self, Box::new(left), Box::new(right))
+    }
+
+    /// The operator over all the numbers of a position.
+    pub fn over(self, numbers: usize) -> Expr {
+        (1..numbers).fold(Expr::Number(0), |all, place| self.of(all, Expr::Number(place)))
+    }
+}
+
+impl Relation {
+    fn holds(self, x: i128, y: i128) -> bool {
+        match self {
+            Relation::Equal => x == y,
+            Relation::Unequal => x != y,
+            Relation::Less => x < y,
+            Relation::AtMost => x <= y,
+            Relation::Greater => x > y,
+            Relation::AtLeast => x >= y,
+        }
+    }
+
+    pub fn negated(self) -> Relation {
+        match self {
+            Relation::Equal => Relation::Unequal,
+            Relation::Unequal => Relation::Equal,
+            Relation::Less => Relation::AtLeast,
+            Relation::AtMost => Relation::Greater,
+            Relation::Greater => Relation::AtMost,
+            Relation::AtLeast => Relation::Less,
+        }
+    }
+
+    /// The relation with its sides exchanged.
+    pub fn mirrored(self) -> Relation {
+        match self {
+            Relation::Less => Relation::Greater,
+            Relation::AtMost => Relation::AtLeast,
+            Relation::Greater => Relation::Less,
+            Relation::AtLeast => Relation::AtMost,
+            symmetric => symmetric,
+        }
+    }
+
+    /// The comparison as a person would put it: a constant on the right, and "odd" as `% 2 == 1`.
+    pub fn of(self, left: Expr, right: Expr) -> Expr {
+        match (self, &left, &right) {
+            (_, Expr::Constant(_), other) if !matches!(other, Expr::Constant(_)) => {
+                self.mirrored().of(right, left)
+            }
+            (Relation::Unequal, Expr::Binary(Binary::Remainder, _, by), &Expr::Constant(bit))
+                if **by == Expr::Constant(2) && (bit == 0 || bit == 1) =>
+            {
+                Relation::Equal.of(left, Expr::Constant(1 - bit))
+            }
+            _ => Expr::Compare(self, Box::new(left), Box::new(right)),
+        }
+    }
+}
+
+impl Expr {
+    /// The value at a position where the expression is defined. A condition gives 0 or 1.
+    pub fn at(&self, position: &[u64]) -> i128 {
+        match self {
+            Expr::Number(place) => position[*place].into(),
+            Expr::Constant(value) => (*value).into(),
+            Expr::Truth(truth) => (*truth).into(),
+            Expr::Unary(function, x) => function.apply(x.at(position) as u64).into(),
+            Expr::Binary(operator, x, y) => operator.apply(x.at(position), y.at(position)),
+            Expr::Compare(relation, x, y) => relation.holds(x.at(position), y.at(position)).into(),
+            Expr::All(parts) => parts.iter().all(|part| part.at(position) != 0).into(),
+            Expr::Any(parts) => parts.iter().any(|part| part.at(position) != 0).into(),
+            Expr::If(guard, then, _) if guard.at(position) != 0 => then.at(position),
+            Expr::If(_, _, otherwise) => otherwise.at(position),
+            Expr::Lookup(_, array, index) => array[index.at(position) as usize].into(),
+        }
+    }
+
+    pub fn operands(&self) -> Vec<&Expr> {
+        match self {
+            Expr::Number(_) | Expr::Constant(_) | Expr::Truth(_) => Vec::new(),
+            Expr::Unary(_, x) | Expr::Lookup(_, _, x) => vec![x],
+            Expr::Binary(_, x, y) | Expr::Compare(_, x, y) => vec![x, y],
+            Expr::All(parts) | Expr::Any(parts) => parts.iter().collect(),
+            Expr::If(guard, then, otherwise) => vec![guard, then, otherwise],
+        }
+    }
+
+    /// The number of operators and operands.
+    pub fn length(&self) -> usize {
+        1 + self.operands().into_iter().map(Expr::length).sum::<usize>()
+    }
+
+    /// Whether it can be taken in at a glance.
+    pub fn is_short(&self) -> bool {
+        self.length() <= 7
+    }
+
+    pub fn negated(self) -> Expr {
+        match self {
+            Expr::Truth(truth) => Expr::Truth(!truth),
+            Expr::Compare(relation, x, y) => relation.negated().of(*x, *y),
+            Expr::All(parts) => Expr::any(parts.into_iter().map(Expr::negated)),
+            Expr::Any(parts) => Expr::all(parts.into_iter().map(Expr::negated)),
+            Expr::If(guard, then, otherwise) => guard.choose(then.negated(), otherwise.negated()),
+            number => number.is_zero(),
+        }
+    }
+
+    pub fn is_zero(self) -> Expr {
+        Relation::Equal.of(self, Expr::Constant(0))
+    }
+
+    pub fn all(parts: impl IntoIterator<Item = Expr>) -> Expr {
+        Expr::joined(parts, true, Expr::All)
+    }
+
+    pub fn any(parts: impl IntoIterator<Item = Expr>) -> Expr {
+        Expr::joined(parts, false, Expr::Any)
+    }
+
+    /// Joins conditions, leaving out those that are `neutral` and flattening those of the same join.
+    fn joined(
+        parts: impl IntoIterator<Item = Expr>,
+        neutral: bool,
+        join: fn(Vec<Expr>) -> Expr,
+    ) -> Expr {
+        let mut flat = Vec::new();
+        for part in parts {
+            match part {
+                Expr::Truth(truth) if truth == neutral => {}
+                Expr::Truth(_) => return part,
+                Expr::All(inner) if neutral => flat.extend(inner),
+                Expr::Any(inner) if !neutral => flat.extend(inner),
+                _ => flat.push(part),
+            }
+        }
+        match flat.len() {
+            0 => Expr::Truth(neutral),
+            1 => flat.remove(0),
+            _ => join(flat),
+        }
+    }
+
+    /// `self ? then : otherwise`, by `&&` or `||` where that says the same. The guard comes first,
+    /// so it still keeps the other parts from positions where they are not defined.
+    pub fn choose(self, then: Expr, otherwise: Expr) -> Expr {
+        match (self, then, otherwise) {
+            (Expr::Truth(false), _, otherwise) => otherwise,
+            (guard, Expr::Truth(true), otherwise) => Expr::any([guard, otherwise]),
+            (guard, Expr::Truth(false), otherwise) => Expr::all([guard.negated(), otherwise]),
+            (guard, then, Expr::Truth(true)) => Expr::any([guard.negated(), then]),
+            (guard, then, Expr::Truth(false)) => Expr::all([guard, then]),
+            (guard, then, otherwise) => Expr::If(guard.into(), then.into(), otherwise.into()),
+        }
+    }
+
+    /// The condition that the position is this one.
+    pub fn is_position(position: &[u64]) -> Expr {
+        Expr::all(position.iter().enumerate().map(|(place, &number)| {
+            Relation::Equal.of(Expr::Number(place), Expr::Constant(number as i64))
+        }))
+    }
+}

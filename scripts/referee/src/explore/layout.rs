@@ -1,0 +1,116 @@
+//! A table as text: a row for one number, a grid for two, and a list for more.
+
+use std::collections::BTreeMap;
+
+use super::table::{tuple, Cell, Extent, Kind, Table};
+use crate::search::Outcome;
+use crate::text::join;
+
+const CELLS_IN_A_ROW: usize = 21;
+const LINE_WIDTH: usize = 96;
+
+/// A list with commas, after an opening, in lines that fit a page.
+pub fn wrap(opening: &str, items: impl Iterator<Item = String>, indent: &str) -> String {
+    let (mut text, mut width) = (opening.to_string(), opening.len());
+    for (place, item) in items.enumerate() {
+        if place > 0 && width + item.len() + 2 > LINE_WIDTH {
+            text += ",\n";
+            text += indent;
+            width = indent.len();
+        } else if place > 0 {
+            text += ", ";
+            width += 2;
+        }
+        text += &item;
+        width += item.len();
+    }
+    text
+}
+
+/// What the marks of a table mean.
+pub fn key(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Grundy => "Grundy values",
+        Kind::Outcomes => "L: the player to move loses",
+        Kind::Cyclic => "L: the player to move loses; D: best play never ends",
+    }
+}
+
+fn mark(cell: Cell, kind: Kind) -> String {
+    match cell.outcome {
+        _ if kind == Kind::Grundy => cell.grundy.to_string(),
+        Outcome::Lost => "L".into(),
+        Outcome::Drawn => "D".into(),
+        Outcome::Won => ".".into(),
+    }
+}
+
+/// Labelled rows under a row of numbers, in aligned columns.
+fn columns(heading: &[u64], rows: &[(String, Vec<String>)]) -> String {
+    let heading = (String::new(), heading.iter().map(u64::to_string).collect());
+    let all = || [&heading].into_iter().chain(rows);
+    let label_width = all().map(|(label, _)| label.len()).fold(0, usize::max);
+    let width = all().flat_map(|(_, cells)| cells).map(String::len).fold(0, usize::max);
+    let line = |(label, cells): &(String, Vec<String>)| {
+        let cells = join(cells.iter().map(|cell| format!("{cell:>width$}")));
+        format!("{label:>label_width$} | {cells}").trim_end().to_string() + "\n"
+    };
+    all().map(line).collect()
+}
+
+/// The positions of a corner that have an outcome, as a list under its name.
+pub fn positions_that_are(outcome: Outcome, table: &Table, corner: Extent) -> String {
+    let cells = table.within(corner).filter(|(_, cell)| cell.outcome == outcome);
+    let mut positions = cells.map(|(position, _)| tuple(position)).peekable();
+    let name = word(outcome);
+    match positions.peek() {
+        None => format!("{name}: none\n"),
+        Some(_) => wrap(&format!("{name}: "), positions, "  ") + "\n",
+    }
+}
+
+pub fn word(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Lost => "lost",
+        Outcome::Drawn => "drawn",
+        Outcome::Won => "won",
+    }
+}
+
+fn lists(table: &Table, corner: Extent) -> String {
+    let mut text = positions_that_are(Outcome::Lost, table, corner);
+    if table.kind == Kind::Cyclic {
+        text += &positions_that_are(Outcome::Drawn, table, corner);
+    } else if table.kind == Kind::Grundy {
+        let mut by_value: BTreeMap<u32, Vec<String>> = BTreeMap::new();
+        for (position, cell) in table.within(corner).filter(|(_, cell)| cell.grundy > 0) {
+            by_value.entry(cell.grundy).or_default().push(tuple(position));
+        }
+        for (value, positions) in by_value {
+            text += &(wrap(&format!("value {value}: "), positions.into_iter(), "  ") + "\n");
+        }
+    }
+    text
+}
+
+/// A corner of a table.
+pub fn show(table: &Table, corner: Extent) -> String {
+    let heading: Vec<u64> = (corner.from..=corner.size).collect();
+    let mark_at = |position: &[u64]| {
+        table.cells.get(position).map_or(String::new(), |&cell| mark(cell, table.kind))
+    };
+    match corner.numbers {
+        1 => {
+            let row = |part: &[u64]| {
+                columns(part, &[(String::new(), part.iter().map(|&n| mark_at(&[n])).collect())])
+            };
+            heading.chunks(CELLS_IN_A_ROW).map(row).collect()
+        }
+        2 => {
+            let row =
+                |&a: &u64| (a.to_string(), heading.iter().map(|&b| mark_at(&[a, b])).collect());
+            columns(&heading, &Vec::from_iter(heading.iter().map(row)))
+        }
+        _ => lists(table, corner),
+    }
+}
