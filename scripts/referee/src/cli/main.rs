@@ -19,8 +19,8 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{unknown, Arguments};
-use referee::games::BY_TECHNIQUE;
+use arguments::{invocation, unknown, Arguments};
+use referee::games::{self, BY_TECHNIQUE};
 use referee::text::decode;
 
 /// How a command ends, unless it cannot run; then the error is the reason, and the exit code is 2.
@@ -48,9 +48,10 @@ static LIST: Subcommand = Subcommand {
     options: (&[], &[]),
     run: |arguments| {
         arguments.finish()?;
+        let width = games::all().map(|problem| problem.id.len() + 1).fold(0, usize::max);
         for (technique, problems) in BY_TECHNIQUE {
             say!("{technique}");
-            problems.iter().for_each(|problem| say!("  {:11}{}", problem.id, problem.title));
+            problems.iter().for_each(|problem| say!("  {:width$}{}", problem.id, problem.title));
         }
         Ok(Verdict::Passed)
     },
@@ -89,9 +90,9 @@ fn overview() -> String {
     let entry = |command: &&Subcommand| {
         format!("  {}\n      {}\n", command.usage, command.help.lines().next().unwrap_or(""))
     };
-    format!(
-        "A referee that knows only the rules of each game.\n\nUsage: cargo referee COMMAND\n\n{}\n\
-         `cargo referee COMMAND --help` tells more.\n\
+    let referee = invocation();
+    format!("A referee that knows only the rules of each game.\n\nUsage: {referee} COMMAND\n\n{}\n\
+         `{referee} COMMAND --help` tells more.\n\
          Exit codes: 0 on success, 1 for a failing case or a rejected answer, 2 if the command cannot run.",
         SUBCOMMANDS.iter().map(entry).collect::<String>()
     )
@@ -111,7 +112,7 @@ fn dispatch() -> Fallible<Verdict> {
     })?;
     let words: Vec<_> = words.collect();
     if words.iter().take_while(|word| *word != "--").any(|word| word == "--help" || word == "-h") {
-        say!("Usage: cargo referee {}\n\n{}", command.usage, command.help);
+        say!("Usage: {} {}\n\n{}", invocation(), command.usage, command.help);
         if command.name == table::TABLE.name {
             print(&table::list());
         }

@@ -2,7 +2,7 @@
 
 use super::table::LARGEST_NUMBER;
 use crate::search::Position;
-use crate::text::{join, quote};
+use crate::text::{join, quote, with_newlines};
 
 const PAST_THE_LARGEST: &str = "is past 10^18";
 
@@ -103,7 +103,7 @@ pub fn read_output(output: &str, positions: &[Position]) -> Result<Vec<Moves>, S
 /// The positions of a file, one a line. Empty lines do not count.
 pub fn read_positions(text: &str, numbers: usize) -> Result<Vec<Position>, String> {
     let mut positions = Vec::new();
-    for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+    for (line, number) in with_newlines(text).lines().zip(1..) {
         if !line.trim().is_empty() {
             let mut position = Vec::new();
             read_position(line, numbers, &mut position)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::protocol::{read_output, Moves};
 use crate::search::Position;
-use crate::text::{decode, excerpt, join, lines};
+use crate::text::{decode, excerpt_of_ends, join, lines};
 use crate::trial::{Ending, Program, Run};
 
 pub enum Failure {
@@ -88,7 +88,7 @@ impl Rules for Program {
             ),
         };
         if !stderr.is_empty() {
-            message += &format!("\nIts stderr:\n{}", excerpt(&decode(&stderr)).trim_end());
+            message += &format!("\nIts stderr:\n{}", excerpt_of_ends(&decode(&stderr)).trim_end());
         }
         Err(Failure::Broken(message))
     }

@@ -118,8 +118,9 @@ impl<'a> Comparisons<'a> {
         };
         let pairs = parallel::scan(0..list.len(), |left, pairs| {
             let x = &list[left];
-            for right in 0..terms.count_up_to(terms.level() + 1 - x.cost).min(left) {
-                if parts(&x.lanes, &list[right].lanes) || parts(&list[right].lanes, &x.lanes) {
+            let partners = terms.count_up_to(terms.level() + 1 - x.cost).min(left);
+            for (right, y) in list[..partners].iter().enumerate() {
+                if parts(&x.lanes, &y.lanes) || parts(&y.lanes, &x.lanes) {
                     pairs.push((left, right));
                 }
             }

@@ -228,11 +228,11 @@ impl Expr {
             Expr::All(parts) => Expr::any(parts.into_iter().map(Expr::negated)),
             Expr::Any(parts) => Expr::all(parts.into_iter().map(Expr::negated)),
             Expr::If(guard, then, otherwise) => guard.choose(then.negated(), otherwise.negated()),
-            number => number.is_zero(),
+            number => number.equals_zero(),
         }
     }
 
-    pub fn is_zero(self) -> Expr {
+    pub fn equals_zero(self) -> Expr {
         Relation::Equal.of(self, Expr::Constant(0))
     }
 

@@ -6,6 +6,8 @@ mod bounds;
 mod comparisons;
 mod conditions;
 mod cpp;
+#[cfg(test)]
+mod cpp_test;
 mod exam;
 mod expression;
 mod formula;
@@ -159,7 +161,7 @@ impl Laws {
                 (_, Finding::Law(grundy)) => {
                     let lost = match find(Question::Lost, Work::QUICK) {
                         (_, Finding::Law(lost)) if lost.least <= grundy.least => lost,
-                        _ => Law { expr: grundy.expr.clone().is_zero(), ..grundy.clone() },
+                        _ => Law { expr: grundy.expr.clone().equals_zero(), ..grundy.clone() },
                     };
                     vec![
                         (Question::Lost, Finding::Law(lost)),

@@ -38,7 +38,7 @@ fn apart_from_zeros(table: &Table, whole: &mut Exam, work: Work) -> Option<Law> 
         _ => border.constant().or_else(|| formula::search(&mut border, Work::QUICK)),
     };
     let Some(on_border) = on_border else { return Some(inner) };
-    let has_zero = Expr::any((0..numbers).map(|place| Expr::Number(place).is_zero()));
+    let has_zero = Expr::any((0..numbers).map(|place| Expr::Number(place).equals_zero()));
     let cost = CASES_COST + on_border.cost + inner.cost;
     let law = Law::new(whole, has_zero.choose(on_border.expr, inner.expr), cost, &[]);
     Some(Law { remarks: inner.remarks, ..law })

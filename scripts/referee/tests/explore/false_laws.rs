@@ -1,0 +1,79 @@
+//! Tables with no law, and tables that seem to have one.
+
+use referee::explore::law::{Laws, Question};
+use referee::explore::table::{Extent, Kind, Table};
+use referee::random::Rng;
+
+use crate::games::{game, table_of, take};
+
+fn row(size: u64) -> Extent {
+    Extent { numbers: 1, from: 0, size }
+}
+
+#[track_caller]
+fn has_no_law(table: &Table, question: Question) {
+    let laws = Laws::of(table, &|_| {});
+    assert!(laws.law(question).is_none(), "{}", laws.report(table.extent.variables(), 0));
+}
+
+#[test]
+fn rare_lost_positions_are_not_taken_to_have_ended() {
+    for (size, lost) in
+        [(1000, &[1, 2, 5, 33][..]), (200, &[0, 1, 2, 4, 7, 10, 20, 23, 26, 50, 53])]
+    {
+        let table = table_of(row(size), Kind::Outcomes, |at| (!lost.contains(&at[0])).into());
+        has_no_law(&table, Question::Lost);
+    }
+}
+
+#[test]
+fn a_short_table_proves_nothing() {
+    let report = game(1, 0, |at| take(at[0], 1..=3)).size(9).report();
+    assert!(
+        report.starts_with("no law found for the lost positions: the positions past 4"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_move_that_only_larger_positions_have_refutes_the_law() {
+    let report = game(1, 0, |at| take(at[0], [1, 2, 150])).size(100).report();
+    assert!(report.contains("n % 3 == 0 fits the table, but not the moves from "), "{report}");
+    assert!(!report.contains("conjecture"), "{report}");
+}
+
+#[test]
+#[ignore = "slow: full searches that find nothing"]
+fn games_with_no_known_law_get_none() {
+    let squares = |at: &[u64]| take(at[0], (1..=at[0].isqrt()).map(|root| root * root));
+    let unequal_parts =
+        |at: &[u64]| (1..at[0].div_ceil(2)).map(|left| vec![left, at[0] - left]).collect();
+    for lawless in [game(1, 0, squares), game(1, 0, squares).size(60), game(1, 0, unequal_parts)] {
+        let report = lawless.report();
+        assert!(report.lines().all(|line| line.starts_with("no law found")), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow: full searches that find nothing"]
+fn what_repeats_for_a_while_has_no_period() {
+    // 70 is nearly a multiple of the root of 2, and the second table is constant from 729 to 2186.
+    let is_beatty = |n: u64| (0..=n).any(|k| (2 * k * k).isqrt() == n);
+    has_no_law(&table_of(row(280), Kind::Outcomes, |at| is_beatty(at[0]).into()), Question::Lost);
+    let doubled_digits = |at: &[u64]| u64::from(2 * at[0].max(1).ilog(3)) + at[0] % 2;
+    has_no_law(&table_of(row(2000), Kind::Grundy, doubled_digits), Question::Grundy);
+}
+
+#[test]
+#[ignore = "slow: full searches that find nothing"]
+fn random_tables_get_no_law() {
+    let mut rng = Rng::new(13);
+    for (numbers, size) in [(1, 16), (1, 24), (1, 40), (1, 1000), (2, 5), (2, 8), (2, 40), (3, 4)] {
+        let extent = Extent { numbers, from: 0, size };
+        for one_lost_in in [2, 4, extent.count() as usize / 6] {
+            let table = table_of(extent, Kind::Outcomes, |_| (!rng.one_in(one_lost_in)).into());
+            has_no_law(&table, Question::Lost);
+        }
+        has_no_law(&table_of(extent, Kind::Grundy, |_| rng.number(1..=3)), Question::Grundy);
+    }
+}
