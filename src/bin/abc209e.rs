@@ -14,15 +14,18 @@
 //!
 //! For each word, the result if Takahashi starts with it: `Takahashi`, `Aoki` or `Draw`.
 //!
+//! `--explain` names Aoki's winning reply. One of more than 100 letters is spelled out only once,
+//! and after that given by its number. So the output is at most the input's size and 200 N bytes.
+//!
 //! ## Idea
 //!
 //! A position is just three letters, and a word is a move from its first three to its last three.
-//! This graph has cycles, so work backwards from the ends of the game. A position with no word is
-//! lost. One with a word to a lost position is won. One whose words all lead to won positions is
-//! lost; to notice that, count each position's words down as they are ruled out.
+//! This graph has cycles, so use retrograde analysis: work backwards from the ends of the game. A
+//! position with no word is lost. One with a word to a lost position is won. One whose words all
+//! lead to won positions is lost; to notice that, count its words down as they are ruled out.
 //!
-//! Each of these verdicts rests on earlier ones. So a winner who plays the word that settled the
-//! position keeps moving to earlier verdicts, and the game really ends.
+//! Each of these verdicts rests on earlier ones. So if the winner says the word that settled the
+//! position, both players keep moving to earlier verdicts, and the game really ends.
 //!
 //! The positions that are never settled are draws. None of them has a word to a lost position, and
 //! each has a word to another unsettled one. So both players can avoid losing, for ever.
@@ -33,111 +36,77 @@
 
 use std::collections::VecDeque;
 
-const POSITIONS: u32 = 52 * 52 * 52;
+const MOST_WORDS: u64 = 2_000_000;
+const LETTERS: usize = 52;
+const POSITIONS: usize = LETTERS * LETTERS * LETTERS;
 
-/// A list of positions, as one number. Below `POSITIONS` it is just that position, which keeps a
-/// long chain of words within the processor's cache. `POSITIONS + i` stands for `Graph::longer[i]`.
-type List = u32;
-const EMPTY: List = u32::MAX;
+/// A word, as a move between two positions.
+struct Word {
+    from: usize,
+    to: usize,
+}
 
 /// What a position is for the player to move.
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
     Lost,
-    Won,
+    /// By saying the word with this index.
+    Won(u32),
     Drawn,
 }
 
-/// How many of a position's words may still win, and the positions with a word that leads to it.
-#[derive(Clone, Copy)]
-struct Position {
-    words_left: u32,
-    sources: List,
-}
-
-struct Graph {
-    positions: Vec<Position>,
-    /// The lists of more than one position: the first, and the rest.
-    longer: Vec<(u32, List)>,
-}
-
-/// The positions that a word leads from and to.
-fn ends(word: &[u8]) -> (u32, u32) {
-    let digit = |letter: u8| u32::from((letter & 31) - 1 + 26 * u8::from(letter >= b'a'));
-    let position = |three: &[u8]| (digit(three[0]) * 52 + digit(three[1])) * 52 + digit(three[2]);
-    (position(word), position(&word[word.len() - 3..]))
-}
-
-impl Graph {
-    fn new(words: &[(u32, u32)]) -> Graph {
-        let mut positions = vec![Position { words_left: 0, sources: EMPTY }; POSITIONS as usize];
-        let mut longer = Vec::with_capacity(words.len());
-        for &(from, to) in words {
-            positions[from as usize].words_left += 1;
-            let sources = &mut positions[to as usize].sources;
-            if *sources == EMPTY {
-                *sources = from;
-            } else {
-                longer.push((from, *sources));
-                *sources = POSITIONS + longer.len() as u32 - 1;
-            }
-        }
-        Graph { positions, longer }
+/// Three letters, as a number in base 52.
+fn position(letters: &[u8]) -> usize {
+    let mut number = 0;
+    for &letter in letters {
+        let digit = if letter >= b'a' { letter - b'a' + 26 } else { letter - b'A' };
+        number = number * LETTERS + usize::from(digit);
     }
+    number
 }
 
-/// Retrograde analysis. `on_win` is told the move, as (from, to), that settles each won position.
-fn outcomes(graph: Graph, mut on_win: impl FnMut(u32, u32)) -> Vec<Outcome> {
-    let Graph { mut positions, longer } = graph;
-    let at_first = |at: &Position| if at.words_left == 0 { Outcome::Lost } else { Outcome::Drawn };
-    let mut outcome: Vec<Outcome> = positions.iter().map(at_first).collect();
-    // Settled positions, each with its sources that have yet to hear of it.
-    let dead_ends =
-        (0..).zip(&positions).filter(|(_, at)| at.words_left == 0 && at.sources != EMPTY);
-    let mut queue: VecDeque<(u32, List)> = dead_ends.map(|(to, at)| (to, at.sources)).collect();
-    while let Some((to, mut from)) = queue.pop_front() {
-        if let Some(index) = from.checked_sub(POSITIONS) {
-            let (first, rest) = longer[index as usize];
-            queue.push_back((to, rest));
-            from = first;
+fn as_move(text: &[u8]) -> Word {
+    Word { from: position(&text[..3]), to: position(&text[text.len() - 3..]) }
+}
+
+/// Retrograde analysis. A position counts as drawn until it is settled.
+fn outcomes(words: &[Word]) -> Vec<Outcome> {
+    let mut words_left = vec![0u32; POSITIONS];
+    let mut words_into = vec![Vec::new(); POSITIONS];
+    for (index, word) in words.iter().enumerate() {
+        words_left[word.from] += 1;
+        words_into[word.to].push(index as u32);
+    }
+    let mut outcome = vec![Outcome::Drawn; POSITIONS];
+    let mut settled = VecDeque::new();
+    for position in 0..POSITIONS {
+        if words_left[position] == 0 {
+            outcome[position] = Outcome::Lost;
+            settled.push_back(position);
         }
-        let (at, wins) = (&mut positions[from as usize], outcome[to as usize] == Outcome::Lost);
-        at.words_left -= 1;
-        if outcome[from as usize] == Outcome::Drawn && (wins || at.words_left == 0) {
-            outcome[from as usize] = if wins { Outcome::Won } else { Outcome::Lost };
-            if wins {
-                on_win(from, to);
+    }
+    while let Some(to) = settled.pop_front() {
+        for &index in &words_into[to] {
+            let from = words[index as usize].from;
+            if outcome[from] != Outcome::Drawn {
+                continue;
             }
-            if at.sources != EMPTY {
-                queue.push_back((from, at.sources));
+            words_left[from] -= 1;
+            if outcome[to] == Outcome::Lost {
+                outcome[from] = Outcome::Won(index);
+                settled.push_back(from);
+            } else if words_left[from] == 0 {
+                outcome[from] = Outcome::Lost;
+                settled.push_back(from);
             }
         }
     }
     outcome
 }
 
-/// For each position, the index of a word that wins there and brings the end nearer.
-fn winning_moves(words: &[(u32, u32)]) -> Vec<Option<usize>> {
-    let (mut aims, mut replies) = (vec![None; POSITIONS as usize], vec![None; POSITIONS as usize]);
-    outcomes(Graph::new(words), |from, to| aims[from as usize] = Some(to));
-    for (index, &(from, to)) in words.iter().enumerate() {
-        if aims[from as usize] == Some(to) {
-            replies[from as usize] = Some(index);
-        }
-    }
-    replies
-}
-
-fn explain(io: &mut io::Io, said: &str, left: Outcome, reply: Option<&String>) {
-    let reason = match left {
-        Outcome::Lost => "there is none that avoids a loss",
-        Outcome::Won => "there is one that wins",
-        Outcome::Drawn => "none wins, but one keeps the game going for ever",
-    };
-    io.note(format!("a reply must begin with {}: {}", &said[said.len() - 3..], reason));
-    if let Some(reply) = reply {
-        io.note(format!("move: say {}", reply));
-    }
+fn read_text(io: &mut io::Io) -> &[u8] {
+    let is_word = |text: &[u8]| text.len() >= 3 && text.iter().all(u8::is_ascii_alphabetic);
+    io.word("a word of three or more letters", is_word)
 }
 
 const HELP: &str = "Shiritori (AtCoder ABC209 E).
@@ -146,35 +115,64 @@ Prints, for each word as Takahashi's first, the result: Takahashi, Aoki or Draw.
 
 fn main() {
     io::run(HELP, |io| {
-        let count = io.number("the number of words", 0..=2_000_000) as usize;
-        let (mut words, mut texts, mut held, keep) =
-            (Vec::with_capacity(count), Vec::new(), 0, io.explain);
-        let is_word = |text: &[u8]| text.len() >= 3 && text.iter().all(u8::is_ascii_alphabetic);
-        for _ in 0..count {
-            let text = io.word("a word of three or more letters", is_word);
-            words.push(ends(text));
-            if keep {
-                held += text.len();
-                texts.push(String::from_utf8_lossy(text).into_owned());
-                if held > 100_000_000 {
-                    io.refuse("at most 100000000 letters to explain", held);
-                }
-            }
+        let verdict = |for_aoki: Outcome| match for_aoki {
+            Outcome::Lost => "Takahashi",
+            Outcome::Won(_) => "Aoki",
+            Outcome::Drawn => "Draw",
+        };
+        let count = io.number("the number of words", 0..=MOST_WORDS);
+        if io.explain {
+            return explain(io, count, verdict);
         }
-        let outcome = outcomes(Graph::new(&words), |_, _| {});
-        let replies = if io.explain { winning_moves(&words) } else { Vec::new() };
-        for (index, &(_, to)) in words.iter().enumerate() {
-            let left = outcome[to as usize];
-            io.line(match left {
-                Outcome::Lost => "Takahashi",
-                Outcome::Won => "Aoki",
-                Outcome::Drawn => "Draw",
-            });
-            if io.explain {
-                explain(io, &texts[index], left, replies[to as usize].map(|reply| &texts[reply]));
-            }
+        let words: Vec<Word> = (0..count).map(|_| as_move(read_text(io))).collect();
+        let outcome = outcomes(&words);
+        for word in &words {
+            io.line(verdict(outcome[word.to]));
         }
     });
+}
+
+const MOST_LETTERS_HELD: usize = 100_000_000;
+/// Many words can share a reply, so repeating a longer one could fill a disk.
+const LONGEST_REPEATED_REPLY: usize = 100;
+
+fn read_texts(io: &mut io::Io, count: u64) -> Vec<String> {
+    let (mut texts, mut letters) = (Vec::new(), 0);
+    for _ in 0..count {
+        let text = String::from_utf8_lossy(read_text(io)).into_owned();
+        letters += text.len();
+        if letters > MOST_LETTERS_HELD {
+            io.refuse(&format!("at most {} letters to explain", MOST_LETTERS_HELD), letters);
+        }
+        texts.push(text);
+    }
+    texts
+}
+
+/// Answers as `main` does, but keeps the words' letters, to name the replies.
+fn explain(io: &mut io::Io, count: u64, verdict: fn(Outcome) -> &'static str) {
+    let texts = read_texts(io, count);
+    let words: Vec<Word> = texts.iter().map(|text| as_move(text.as_bytes())).collect();
+    let outcome = outcomes(&words);
+    let mut spelled_out = vec![false; words.len()];
+    for (word, text) in words.iter().zip(&texts) {
+        io.line(verdict(outcome[word.to]));
+        let reason = match outcome[word.to] {
+            Outcome::Lost => "there is none that avoids a loss",
+            Outcome::Won(_) => "there is one that wins",
+            Outcome::Drawn => "none wins, but one keeps the game going for ever",
+        };
+        io.note(format!("a reply must begin with {}: {}", &text[text.len() - 3..], reason));
+        if let Outcome::Won(reply) = outcome[word.to] {
+            let reply = reply as usize;
+            if spelled_out[reply] && texts[reply].len() > LONGEST_REPEATED_REPLY {
+                io.note(format!("it is word {}, which is spelled out above", reply + 1));
+            } else {
+                io.note(format!("move: say {}", texts[reply]));
+                spelled_out[reply] = true;
+            }
+        }
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -16,55 +16,53 @@
 //! ## Idea
 //!
 //! Knowing who wins each heap is not enough: two won heaps can add up to a win or to a loss. So
-//! give each heap a Grundy value, the mex of the values that its moves lead to: the least of
-//! 0, 1, 2, ... that is not among them. A heap of value g can thus move to every value below g,
-//! and never to g.
+//! give each heap a Grundy value g, the mex of the values that its moves lead to: the least of
+//! 0, 1, 2, ... that is not among them. With the amounts 1, 3 and 4, the heaps from 0 to 4 are
+//! worth 0, 1, 0, 1, 2, and so g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3.
 //!
-//! That is all that the proof for Nim needs. If the xor of the values is 0, any move changes one
-//! value, and so the xor. If the xor is s > 0, some heap's value g has the highest bit of s; then
-//! g xor s is below g, so that heap can move to it, which makes the xor 0. A position with no
-//! move has only values of 0. So the player to move loses exactly when the xor is 0.
+//! A heap of value g can thus move to every value below g, and never to g. That is all that the
+//! proof for Nim needs. If the xor of the values is 0, any move changes one value, and so the xor.
+//! If the xor is s > 0, some heap's value g has the highest bit of s; then g xor s is below g, so
+//! that heap can move to it, which makes the xor 0.
+//!
+//! A player who leaves an xor of 0 can therefore do so after every reply, and is never stuck.
+//! A move may raise a value, but it always lowers a heap, so the game ends. Hence the player to
+//! move loses exactly when the xor is 0. This is the Sprague-Grundy theorem.
 //!
 //! ## Complexity
 //!
 //! O(k H + n) time and O(k + H + n) memory, where H is the largest heap.
 
-/// The Grundy value of each heap size up to `largest`. The amounts must be sorted.
-fn grundy_table(largest: u64, amounts: &[u64]) -> Vec<u16> {
-    let mut grundy: Vec<u16> = Vec::new();
-    let mut last_reached_from = vec![u64::MAX; amounts.len() + 1];
+const MOST_AMOUNTS: u64 = 1000;
+const MOST_HEAPS: u64 = 1_000_000;
+const LARGEST_HEAP: u64 = 1_000_000;
+
+/// The Grundy value of each heap size from 0 to `largest`.
+fn grundy_table(largest: u64, amounts: &[u64]) -> Vec<usize> {
+    let mut grundy = vec![0; largest as usize + 1];
+    // The mex of k values is at most k. Stamping a value with the heap spares clearing the list.
+    let mut reached_from = vec![u64::MAX; amounts.len() + 1];
     for heap in 0..=largest {
-        for amount in amounts.iter().take_while(|&&amount| amount <= heap) {
-            last_reached_from[usize::from(grundy[(heap - amount) as usize])] = heap;
+        for &amount in amounts {
+            if amount <= heap {
+                reached_from[grundy[(heap - amount) as usize]] = heap;
+            }
         }
-        grundy.push(last_reached_from.iter().take_while(|&&from| from == heap).count() as u16);
+        let mut mex = 0;
+        while reached_from[mex] == heap {
+            mex += 1;
+        }
+        grundy[heap as usize] = mex;
     }
     grundy
 }
 
-fn grundy_sum(heaps: &[u64], grundy: &[u16]) -> u16 {
-    heaps.iter().fold(0, |sum, &heap| sum ^ grundy[heap as usize])
-}
-
-/// The index of a heap, and what to leave in it.
-fn winning_move(heaps: &[u64], amounts: &[u64], grundy: &[u16]) -> Option<(usize, u64)> {
-    let sum = grundy_sum(heaps, grundy);
-    let value = |heap: u64| grundy[heap as usize];
-    let index = heaps.iter().position(|&heap| value(heap) ^ sum < value(heap))?;
-    let mut options = amounts.iter().filter_map(|&amount| heaps[index].checked_sub(amount));
-    Some((index, options.find(|&left| value(left) == value(heaps[index]) ^ sum)?))
-}
-
-fn explain(io: &mut io::Io, heaps: &[u64], amounts: &[u64], grundy: &[u16]) {
-    io.note(format!("Grundy values of sizes 0, 1, 2, ...: {}", io::brief(grundy.iter(), " ")));
-    let rows = (1..).zip(heaps).map(|(number, &heap)| {
-        format!("pile {}: size {}, value {}", number, heap, grundy[heap as usize])
-    });
-    io.note(io::brief(rows, "\n"));
-    io.note(format!("xor of the values: {}", grundy_sum(heaps, grundy)));
-    if let Some((index, left)) = winning_move(heaps, amounts, grundy) {
-        io.note(format!("move: pile {} to {}", index + 1, left));
+fn grundy_sum(heaps: &[u64], grundy: &[usize]) -> usize {
+    let mut sum = 0;
+    for &heap in heaps {
+        sum ^= grundy[heap as usize];
     }
+    sum
 }
 
 const HELP: &str = "A sum of subtraction games (AcWing 893).
@@ -73,17 +71,59 @@ Prints Yes if the first player wins, else No.";
 
 fn main() {
     io::run(HELP, |io| {
-        let count = io.number("the number of amounts", 0..=1000);
-        let mut amounts = io.numbers(count, "an amount", io::POSITIVE);
-        let count = io.number("the number of heaps", 0..=1_000_000);
-        let heaps = io.numbers(count, "a heap size", 0..=1_000_000);
-        amounts.sort_unstable();
-        let grundy = grundy_table(heaps.iter().copied().fold(0, u64::max), &amounts);
+        let count = io.number("the number of amounts", 0..=MOST_AMOUNTS);
+        let amounts = io.numbers(count, "an amount", io::POSITIVE);
+        let count = io.number("the number of heaps", 0..=MOST_HEAPS);
+        let heaps = io.numbers(count, "a heap size", 0..=LARGEST_HEAP);
+        let largest = heaps.iter().copied().max().unwrap_or(0);
+        let grundy = grundy_table(largest, &amounts);
         io.line(if grundy_sum(&heaps, &grundy) != 0 { "Yes" } else { "No" });
         if io.explain {
             explain(io, &heaps, &amounts, &grundy);
         }
     });
+}
+
+struct Move {
+    /// The heap's place in the input, from 0.
+    index: usize,
+    left: u64,
+}
+
+/// The sizes that one move can leave of a heap.
+fn options(heap: u64, amounts: &[u64]) -> Vec<u64> {
+    amounts.iter().filter_map(|&amount| heap.checked_sub(amount)).collect()
+}
+
+fn winning_move(heaps: &[u64], amounts: &[u64], grundy: &[usize]) -> Option<Move> {
+    let sum = grundy_sum(heaps, grundy);
+    let value = |heap: u64| grundy[heap as usize];
+    let index = heaps.iter().position(|&heap| (value(heap) ^ sum) < value(heap))?;
+    let wanted = value(heaps[index]) ^ sum;
+    let left = options(heaps[index], amounts).into_iter().find(|&left| value(left) == wanted)?;
+    Some(Move { index, left })
+}
+
+fn explain(io: &mut io::Io, heaps: &[u64], amounts: &[u64], grundy: &[usize]) {
+    let value = |heap: u64| grundy[heap as usize];
+    io.note(format!("Grundy values of sizes 0, 1, 2, ...: {}", io::brief(grundy.iter(), " ")));
+    let largest = grundy.len() as u64 - 1;
+    let mut reached = Vec::new();
+    for left in options(largest, amounts) {
+        reached.push((format!("g({})", left), value(left) as u64));
+    }
+    io.note_mex(&format!("g({})", largest), &reached);
+
+    let describe = |index: usize| {
+        format!("pile {}: size {}, value {}", index + 1, heaps[index], value(heaps[index]))
+    };
+    io.note(io::brief((0..heaps.len()).map(describe), "\n"));
+    io.note(format!("xor of the values: {}", grundy_sum(heaps, grundy)));
+    if let Some(Move { index, left }) = winning_move(heaps, amounts, grundy) {
+        let (old, new) = (value(heaps[index]), value(left));
+        io.note(format!("turning a value of {} into g({}) = {} makes it 0", old, left, new));
+        io.note(format!("move: pile {} to {}", index + 1, left));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -299,6 +339,22 @@ mod io {
                 Ok(()) => {}
             }
         }
+    }
+}
+
+impl io::Io {
+    /// Works out one mex: `g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3`. Each option is the
+    /// name of a position that one move leads to, and its Grundy value.
+    fn note_mex(&mut self, position: &str, options: &[(String, u64)]) {
+        let values: std::collections::HashSet<u64> = options.iter().map(|o| o.1).collect();
+        let mex = (0..).take_while(|value| values.contains(value)).count();
+        self.note(if options.is_empty() {
+            format!("{} = mex{{}} = 0, as there is no move", position)
+        } else {
+            let names = io::brief(options.iter().map(|(name, _)| name), ", ");
+            let values = io::brief(options.iter().map(|(_, value)| value), ", ");
+            format!("{} = mex{{{}}} = mex{{{}}} = {}", position, names, values, mex)
+        });
     }
 }
 

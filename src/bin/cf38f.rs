@@ -18,128 +18,108 @@
 //!
 //! ## Idea
 //!
-//! The positions are the distinct substrings. Each has a result for the player to move: (wins,
+//! The positions are the distinct substrings. Each has an outcome for the player to move: (wins,
 //! own points, other's points), compared in the order of the player's wishes. Writing t, whose
-//! result is (w, p, q), gives (not w, score(t) + q, p). A string's result is the best of these,
-//! and with no move it is (loses, 0, 0). The wishes order all results, so best play has just one.
+//! outcome is (w, p, q), gives (not w, score(t) + q, p). A string's outcome is the best of these,
+//! and with no move it is (loses, 0, 0). Two moves tie only if all three parts agree, so it never
+//! matters how a tie is broken.
 //!
-//! Only two strings lead to t: t without its last letter, and t without its first. So rather than
-//! seek each string's moves, let each string offer itself to those two, longer strings first.
-//!
-//! A trie of all the suffixes has one node for each distinct substring, and dropping the last
-//! letter leads to the parent. Insert each word's suffixes from the shortest up: then dropping
-//! the first letter leads to a node of the suffix before. Both are older nodes, so going through
-//! the nodes from newest to oldest finishes each result before it is needed.
+//! Only two strings lead to t: t without its first letter, and t without its last. So rather than
+//! seek each string's moves, let each string offer itself to those two. Longer strings go first,
+//! so a string has had all its offers before it makes its own.
 //!
 //! ## Complexity
 //!
-//! O(26 n L^2) time and O(n L^2) memory, for words of L letters.
+//! For words of L letters: O(n L^2) substrings and memory, and a few map look-ups for each.
 
-use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-/// The node of the empty string. It is no one's child, so in a list it marks the end.
-const EMPTY: u32 = 0;
+const MOST_WORDS: u64 = 300;
+const LONGEST_WORD: usize = 100;
 
-/// A result for the player to move. The derived order is that of the player's wishes.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// The result of best play, for the player to move.
+#[derive(Clone, Copy)]
 struct Outcome {
     wins: bool,
     own: u32,
-    other: Reverse<u32>,
+    other: u32,
 }
 
-/// One distinct substring.
-#[derive(Default)]
-struct Node {
-    last_letter: u8,
-    without_last: u32,
-    without_first: u32,
-    first_child: u32,
-    next_sibling: u32,
-    score: u32,
-    /// The number, from 1, of the last word that added to `score`.
-    counted_word: u16,
+/// The string that a move writes, and what that brings the player who makes it.
+#[derive(Clone, Copy)]
+struct Move<'a> {
+    text: &'a str,
+    outcome: Outcome,
 }
 
-fn find_child(trie: &[Node], parent: u32, letter: u8) -> Option<u32> {
-    let mut child = trie[parent as usize].first_child;
-    while child != EMPTY && trie[child as usize].last_letter != letter {
-        child = trie[child as usize].next_sibling;
+/// The best move from each string that has one.
+type BestMoves<'a> = HashMap<&'a str, Move<'a>>;
+
+fn is_better(new: Outcome, old: Outcome) -> bool {
+    if new.wins != old.wins {
+        new.wins
+    } else if new.own != old.own {
+        new.own > old.own
+    } else {
+        new.other < old.other
     }
-    Some(child).filter(|&child| child != EMPTY)
 }
 
-fn substrings(words: &[Vec<u8>]) -> Vec<Node> {
-    let mut trie = vec![Node::default()];
-    for (number, word) in (1..).zip(words) {
-        let mut ending_at = vec![EMPTY; word.len()]; // The nodes of the suffix before.
-        for start in (0..word.len()).rev() {
-            let (mut node, mut sum, mut greatest) = (EMPTY, 0, 0);
-            for (end, &letter) in word.iter().enumerate().skip(start) {
-                sum += u32::from(letter - b'a' + 1);
-                greatest = greatest.max(u32::from(letter - b'a' + 1));
-                node = find_child(&trie, node, letter).unwrap_or_else(|| {
-                    let new = trie.len() as u32;
-                    let next_sibling = std::mem::replace(&mut trie[node as usize].first_child, new);
-                    trie.push(Node {
-                        last_letter: letter,
-                        without_last: node,
-                        without_first: ending_at[end],
-                        next_sibling,
-                        score: sum * greatest,
-                        ..Node::default()
-                    });
-                    new
-                });
-                ending_at[end] = node;
-                let found = &mut trie[node as usize];
-                found.score += u32::from(found.counted_word != number);
-                found.counted_word = number;
+fn outcome(best: &BestMoves, text: &str) -> Outcome {
+    match best.get(text) {
+        Some(next) => next.outcome,
+        None => Outcome { wins: false, own: 0, other: 0 },
+    }
+}
+
+fn score(text: &str, holders: u32) -> u32 {
+    let (mut sum, mut greatest) = (0, 0);
+    for letter in text.bytes() {
+        let value = u32::from(letter - b'a' + 1);
+        sum += value;
+        greatest = greatest.max(value);
+    }
+    sum * greatest + holders
+}
+
+/// Each substring of this length, with the number of words that hold it.
+fn substrings(words: &[String], length: usize) -> BTreeMap<&str, u32> {
+    let mut holders = BTreeMap::new();
+    for word in words {
+        let mut seen = HashSet::new();
+        for end in length..=word.len() {
+            let text = &word[end - length..end];
+            if seen.insert(text) {
+                *holders.entry(text).or_insert(0) += 1;
             }
         }
     }
-    trie
+    holders
 }
 
-/// For each string, its result and the string to write next (`EMPTY` if there is none).
-fn best_play(trie: &[Node]) -> Vec<(Outcome, u32)> {
-    let mut best = vec![(Outcome::default(), EMPTY); trie.len()];
-    for (index, node) in trie.iter().enumerate().skip(1).rev() {
-        let Outcome { wins, own, other } = best[index].0;
-        let offer = Outcome { wins: !wins, own: node.score + other.0, other: Reverse(own) };
-        for before in [node.without_last as usize, node.without_first as usize] {
-            best[before] = best[before].max((offer, index as u32));
+fn best_moves(words: &[String]) -> BestMoves<'_> {
+    let mut best = BestMoves::new();
+    for length in (1..=LONGEST_WORD).rev() {
+        for (text, holders) in substrings(words, length) {
+            let later = outcome(&best, text);
+            let own = score(text, holders) + later.other;
+            let offer =
+                Move { text, outcome: Outcome { wins: !later.wins, own, other: later.own } };
+            for before in [&text[1..], &text[..length - 1]] {
+                let held = best.entry(before).or_insert(offer);
+                if is_better(offer.outcome, held.outcome) {
+                    *held = offer;
+                }
+            }
         }
     }
     best
 }
 
-fn spell(trie: &[Node], mut node: u32) -> String {
-    let mut text = String::new();
-    while node != EMPTY {
-        text.insert(0, char::from(trie[node as usize].last_letter));
-        node = trie[node as usize].without_last;
-    }
-    text
-}
-
-/// The letter to write first.
-fn winning_move(trie: &[Node], best: &[(Outcome, u32)]) -> Option<String> {
-    let (outcome, next) = best[EMPTY as usize];
-    Some(spell(trie, next)).filter(|_| outcome.wins)
-}
-
-fn explain(io: &mut io::Io, trie: &[Node], best: &[(Outcome, u32)]) {
-    let line = std::iter::successors(Some(EMPTY), |&node| Some(best[node as usize].1)).skip(1);
-    let turns = line.take_while(|&node| node != EMPTY).zip(["first", "second"].iter().cycle());
-    let turns = turns.map(|(node, player)| {
-        format!("{:6} writes {} for {}", player, spell(trie, node), trie[node as usize].score)
-    });
-    io.note("best play; whoever writes last wins:");
-    io.note(io::brief(turns, "\n"));
-    if let Some(text) = winning_move(trie, best) {
-        io.note(format!("move: write {}", text));
-    }
+fn read_word(io: &mut io::Io) -> String {
+    let what = format!("a word of at most {} lower-case letters", LONGEST_WORD);
+    let valid = |word: &[u8]| word.len() <= LONGEST_WORD && word.iter().all(u8::is_ascii_lowercase);
+    String::from_utf8_lossy(io.word(&what, valid)).into_owned()
 }
 
 const HELP: &str = "Smart Boy (Codeforces 38F).
@@ -148,20 +128,32 @@ Prints the winner, First or Second, and then both players' scores.";
 
 fn main() {
     io::run(HELP, |io| {
-        let is_word = |word: &[u8]| word.len() <= 100 && word.iter().all(u8::is_ascii_lowercase);
-        let mut words = Vec::new();
-        for _ in 0..io.number("the number of words", 0..=300) {
-            words.push(io.word("a word of at most 100 lower-case letters", is_word).to_vec());
-        }
-        let trie = substrings(&words);
-        let best = best_play(&trie);
-        let (outcome, _) = best[EMPTY as usize];
-        io.line(if outcome.wins { "First" } else { "Second" });
-        io.row(&[u64::from(outcome.own), u64::from(outcome.other.0)]);
+        let count = io.number("the number of words", 0..=MOST_WORDS);
+        let words: Vec<String> = (0..count).map(|_| read_word(io)).collect();
+        let best = best_moves(&words);
+        let result = outcome(&best, "");
+        io.line(if result.wins { "First" } else { "Second" });
+        io.line(&format!("{} {}", result.own, result.other));
         if io.explain {
-            explain(io, &trie, &best);
+            explain(io, &best);
         }
     });
+}
+
+fn explain(io: &mut io::Io, best: &BestMoves) {
+    let mut turns = Vec::new();
+    let mut written = "";
+    while let Some(next) = best.get(written) {
+        written = next.text;
+        let player = if written.len() % 2 == 1 { "first" } else { "second" };
+        let points = next.outcome.own - outcome(best, written).other;
+        turns.push(format!("{:6} writes {} for {}", player, written, points));
+    }
+    io.note("best play; whoever writes last wins:");
+    io.note(io::brief(turns.iter(), "\n"));
+    if outcome(best, "").wins {
+        io.note(format!("move: write {}", best[""].text));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -377,25 +369,6 @@ mod io {
                 Ok(()) => {}
             }
         }
-    }
-}
-
-impl io::Io {
-    /// Writes numbers as one line, several times faster than `format!` would.
-    fn row(&mut self, values: &[u64]) {
-        for (index, &value) in values.iter().enumerate() {
-            if self.output.len() >= 1 << 16 {
-                self.flush();
-            }
-            let (mut text, mut start, mut rest) = ([b' '; 21], 21, value);
-            while rest > 0 || start == 21 {
-                start -= 1;
-                text[start] = b'0' + (rest % 10) as u8;
-                rest /= 10;
-            }
-            self.output.extend_from_slice(&text[if index == 0 { start } else { start - 1 }..]);
-        }
-        self.line("");
     }
 }
 

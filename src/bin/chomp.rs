@@ -17,291 +17,41 @@
 //!
 //! ## Idea
 //!
-//! The first player wins every board but 1 x 1, by strategy stealing. Bite off the top right
-//! square alone. If that does not win, the opponent has a winning reply. But any bite removes
-//! the top right square too, so we could have played that reply ourselves, at the start.
+//! The first player wins every board but 1 x 1, by strategy stealing. The game ends and has no
+//! draws, so each position is won or lost. Bite off the top right square alone. If that does not
+//! win, the opponent has a winning reply. But any bite removes the top right square too, so we
+//! could have played that reply ourselves, at the start.
 //!
-//! That proof names no bite, so we search. A position is a list of row lengths that never grow
-//! upwards. Number the positions in dictionary order, in which every bite goes backwards, and
-//! keep a "won" bit for each. A position that is still unmarked when we reach it is lost.
+//! That settles the verdict, but names no bite. A bite in the first row or column leaves a
+//! rectangle, so it wins only if it leaves 1 x 1. Three kinds of board have exactly one that wins:
 //!
-//! Marking goes 64 positions at a time. Fix the rows below row r. The positions in which row r
-//! has length L are then one block of bits, with a bit for each shape S of the rows above. Call
-//! S "reaching" at L if cutting row r to length L or less, and S with it, can give a lost
-//! position. At length L + 1, a bite in row r wins exactly when S, cut down to width L, is
-//! reaching at L. Shapes of width up to L keep their numbers. Those that start with t rows of
-//! length L + 1 come later, and cut down to the last shapes of the old block, in the same
-//! order. So the new block is the old one followed by copies of its own tail, one for each t.
+//! - One row: bite (1, 2), as we have just seen.
+//! - Two rows of n: bite (2, n), which makes the top row one shorter than the bottom row. Every
+//!   reply spoils that shape and lets us restore it, until only the poison is left. Any other bite
+//!   in the top row makes it shorter still, so the opponent can bite the bottom row to that shape.
+//! - A square: bite (2, 2), which leaves two equal arms, and then mirror each bite in the other
+//!   arm. Any other bite outside the arms leaves (2, 2) for the opponent, who does the same.
+//!
+//! Other boards can have several: 8 x 10 has two. No rule is known for them, so the module `sieve`
+//! finds all the lost positions inside the board, and we pick out those that one bite leaves.
 //!
 //! ## Complexity
 //!
 //! O(1) a board. A search of N = C(rows + columns, rows) positions needs at most 1.5 N bits,
 //! and O(k N / 64 + k^2 w P) steps for a k x w board, k <= w, with P lost positions in it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::time::Instant;
 
-/// A board as (rows, columns), or a bite as (row, column).
-type Cell = (u64, u64);
-
-const MOST_POSITIONS: u64 = 2_500_000_000;
-
-fn first_player_wins(board: Cell) -> bool {
-    board != (1, 1)
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Board {
+    rows: u64,
+    columns: u64,
 }
 
-/// The one winning bite and the strategy behind it, for a board with rows <= columns.
-fn known_strategy((rows, columns): Cell) -> Option<(Cell, &'static str)> {
-    match rows {
-        1 => Some(((1, 2), "take everything but the poisoned square")),
-        2 => Some(((2, columns), "keep the line with the poison one square longer than the other")),
-        _ if rows == columns => Some(((2, 2), "leave two equal arms, then keep them equal")),
-        _ => None,
-    }
-}
-
-/// C(rows + columns, rows), unless that is more than a search can take.
-fn positions((rows, columns): Cell) -> Option<u64> {
-    let grow = |count: u64, row: u64| Some(count.checked_mul(columns.checked_add(row)?)? / row);
-    (1..=rows).try_fold(1, |count, row| grow(count, row).filter(|&n| n <= MOST_POSITIONS))
-}
-
-struct Bits(Vec<u64>);
-
-impl Bits {
-    fn new(length: usize) -> Bits {
-        Bits(vec![0; length / 64 + 2])
-    }
-
-    fn clear(&mut self, length: usize) {
-        self.0[..=length / 64].fill(0);
-    }
-
-    /// The bits from `from` on: 64 of them, or `most` if that is fewer.
-    fn get(&self, from: usize, most: usize) -> u64 {
-        let both = u128::from(self.0[from / 64 + 1]) << 64 | u128::from(self.0[from / 64]);
-        (both >> (from % 64)) as u64 & u64::MAX >> (64 - most.min(64))
-    }
-
-    fn set(&mut self, from: usize, bits: u64) {
-        let both = u128::from(bits) << (from % 64);
-        self.0[from / 64] |= both as u64;
-        self.0[from / 64 + 1] |= (both >> 64) as u64;
-    }
-
-    fn first_clear(&self, from: usize, to: usize) -> Option<usize> {
-        let mut at = from;
-        while at < to && self.get(at, 64) == u64::MAX {
-            at += 64;
-        }
-        Some(at + self.get(at.min(to), 64).trailing_ones() as usize).filter(|&at| at < to)
-    }
-}
-
-struct Sieve<'a> {
-    /// `shapes[r][w]` counts the shapes of width at most w above row r.
-    shapes: Vec<Vec<usize>>,
-    /// The positions that share the bottom row's current length.
-    won: Bits,
-    /// For each row: its current length, its block's place in `won`, and the reaching shapes.
-    lengths: Vec<usize>,
-    blocks: Vec<usize>,
-    reaching: Vec<Bits>,
-    on_lost: &'a mut dyn FnMut(&[usize]),
-}
-
-impl Sieve<'_> {
-    /// Tries each length of `row`; the rows below it are fixed, and their block is at `block`.
-    fn search(&mut self, row: usize, longest: usize, mut block: usize) {
-        let mut any_lost = false;
-        self.reaching[row].clear(self.shapes[row][longest]);
-        for length in usize::from(row == 0)..=longest {
-            let size = self.shapes[row][length];
-            if row == 0 {
-                block = 0;
-                self.won.clear(size);
-            }
-            if any_lost {
-                self.widen(row, length);
-                for at in (0..size).step_by(64) {
-                    self.won.set(block + at, self.reaching[row].get(at, size - at));
-                }
-            }
-            if let Some(first) = self.won.first_clear(block, block + size) {
-                any_lost = true;
-                self.lengths[row] = length;
-                self.blocks[row] = block;
-                if row + 2 < self.lengths.len() {
-                    self.search(row + 1, length, block);
-                } else {
-                    // Only the top row is left, and every longer one can be cut down to this.
-                    self.lengths[row + 1] = first - block;
-                    self.record_lost(first);
-                }
-            }
-            block += size;
-        }
-    }
-
-    /// Extends the reaching shapes above `row` from width `width - 1` to `width`.
-    fn widen(&mut self, row: usize, width: usize) {
-        let (bits, old_end) = (&mut self.reaching[row], self.shapes[row][width - 1]);
-        let mut end = old_end;
-        for shapes in &self.shapes[row + 1..] {
-            let tail = shapes[width - 1];
-            for at in (0..tail).step_by(64) {
-                let copied = bits.get(old_end - tail + at, tail - at);
-                bits.set(end + at, copied);
-            }
-            end += tail;
-        }
-    }
-
-    fn record_lost(&mut self, index: usize) {
-        for (bits, block) in self.reaching.iter_mut().zip(&self.blocks) {
-            bits.set(index - block, 1);
-        }
-        (self.on_lost)(&self.lengths);
-    }
-}
-
-/// Calls `on_lost` with the row lengths of each lost position inside a board of 2 or more rows.
-fn for_each_lost(rows: usize, columns: usize, on_lost: &mut dyn FnMut(&[usize])) {
-    let mut shapes = vec![vec![1; columns + 1]; rows];
-    for row in (0..rows - 1).rev() {
-        for width in 1..=columns {
-            shapes[row][width] = shapes[row][width - 1] + shapes[row + 1][width];
-        }
-    }
-    let won = Bits::new(shapes[0][columns]);
-    let reaching = shapes[..rows - 1].iter().map(|row| Bits::new(row[columns])).collect();
-    let (lengths, blocks) = (vec![0; rows], vec![0; rows - 1]);
-    Sieve { shapes, won, lengths, blocks, reaching, on_lost }.search(0, columns, 0);
-}
-
-/// The board and the one bite that leave this position, if it has the two steps of one.
-fn as_first_bite(lengths: &[usize]) -> Option<(Cell, Cell)> {
-    let whole = lengths.iter().take_while(|&&length| length == lengths[0]).count();
-    let cut = *lengths.get(whole).filter(|&&length| length > 0)?;
-    let rows = whole + lengths[whole..].iter().take_while(|&&length| length == cut).count();
-    let found = ((rows as u64, lengths[0] as u64), (whole as u64 + 1, cut as u64 + 1));
-    Some(found).filter(|_| lengths.get(rows).map_or(true, |&length| length == 0))
-}
-
-/// The boards searched so far, and each (board, winning bite) found.
-#[derive(Default)]
-struct Findings {
-    searched: Vec<Cell>,
-    bites: BTreeSet<(Cell, Cell)>,
-}
-
-fn lying_flat((rows, columns): Cell) -> Cell {
-    (rows.min(columns), rows.max(columns))
-}
-
-/// Searches the boards that need it, largest first, so that each covers those inside it.
-fn search_boards(boards: &[Cell], findings: &mut Findings) {
-    let flat: BTreeSet<Cell> = boards.iter().map(|&board| lying_flat(board)).collect();
-    for &(rows, columns) in flat.iter().rev().filter(|&&board| known_strategy(board).is_none()) {
-        let covered = findings.searched.iter().any(|done| rows <= done.0 && columns <= done.1);
-        let total = match positions((rows, columns)) {
-            Some(total) if !covered => total,
-            _ => continue,
-        };
-        let (start, mut lost, mut next_report) = (Instant::now(), 0u64, 2);
-        for_each_lost(rows as usize, columns as usize, &mut |lengths| {
-            findings.bites.extend(as_first_bite(lengths));
-            lost += 1;
-            if lost % 4096 == 0 && start.elapsed().as_secs() >= next_report {
-                let earlier = |(row, &length): (u64, &usize)| {
-                    positions((rows - row, (length as u64).checked_sub(1)?))
-                };
-                let done = 100 * (0..).zip(lengths).filter_map(earlier).sum::<u64>() / total;
-                let _ = writeln!(std::io::stderr(), "searching {} x {}: {}%", rows, columns, done);
-                next_report += 1;
-            }
-        });
-        findings.searched.push((rows, columns));
-    }
-}
-
-/// Every winning first bite; none if the board is 1 x 1 or was too large to search.
-fn winning_moves(board: Cell, findings: &Findings) -> Vec<Cell> {
-    let flat = lying_flat(board);
-    let found = findings.bites.range((flat, (0, 0))..=(flat, flat)).map(|&(_, bite)| bite);
-    let bites = known_strategy(flat).map_or_else(|| found.collect(), |(bite, _)| vec![bite]);
-    match board {
-        (1, 1) => Vec::new(),
-        _ if board == flat => bites,
-        _ => bites.iter().rev().map(|&(row, column)| (column, row)).collect(),
-    }
-}
-
-fn explain(io: &mut io::Io, board: Cell, findings: &Findings) {
-    let (flat, bites) = (lying_flat(board), winning_moves(board, findings));
-    io.note(match (known_strategy(flat), positions(flat)) {
-        _ if board == (1, 1) => "only the poisoned square is left".to_string(),
-        (Some((_, strategy)), _) => format!("strategy: {}", strategy),
-        (None, Some(count)) => format!("a search of all {} positions finds every win", count),
-        (None, None) => format!(
-            "strategy stealing proves the win; no bite is named past {} positions",
-            MOST_POSITIONS
-        ),
-    });
-    if flat.1 <= io::SHOWN as u64 && !bites.is_empty() {
-        io.note("x is the poison, * a winning bite:");
-        for row in (1..=board.0).rev() {
-            let mark = |column: u64| match (row, column) {
-                (1, 1) => "x ",
-                cell if bites.contains(&cell) => "* ",
-                _ => ". ",
-            };
-            io.note((1..=board.1).map(mark).collect::<String>());
-        }
-    }
-    for (row, column) in bites {
-        io.note(format!("move: bite {} {}", row, column));
-    }
-}
-
-fn verdict(board: Cell) -> &'static str {
-    if first_player_wins(board) {
-        "First"
-    } else {
-        "Second"
-    }
-}
-
-/// A number of rows or columns, or else the token that is none.
-fn read_side(io: &mut io::Io) -> Result<u64, String> {
-    let token = String::from_utf8_lossy(io.token()).into_owned();
-    match token.parse() {
-        Ok(side) if side > 0 && token.len() <= io::LONGEST_TOKEN => Ok(side),
-        _ => Err(token),
-    }
-}
-
-/// Reads many boards ahead, so that one search serves them all. A refusal waits for its turn.
-fn explain_all(io: &mut io::Io) {
-    let (mut boards, mut findings) = (Vec::new(), Findings::default());
-    loop {
-        let read = read_side(io).and_then(|rows| Ok((rows, read_side(io)?)));
-        boards.extend(read.iter().copied());
-        let last = read.is_err() || io.at_end();
-        if last || boards.len() == 1_000_000 {
-            search_boards(&boards, &mut findings);
-            for board in boards.drain(..) {
-                io.line(verdict(board));
-                explain(io, board, &findings);
-            }
-        }
-        if let Err(token) = read {
-            io.refuse_token("a number of rows or columns (at least 1)", &token);
-        } else if last {
-            return;
-        }
-    }
+fn first_player_wins(board: Board) -> bool {
+    board.rows > 1 || board.columns > 1
 }
 
 const HELP: &str = "Chomp on a full rectangle.
@@ -310,18 +60,392 @@ Prints the winner of each board, First or Second.";
 
 fn main() {
     io::run(HELP, |io| {
+        let verdict = |board: Board| if first_player_wins(board) { "First" } else { "Second" };
         if io.explain {
-            return explain_all(io);
+            return explain_all(io, verdict);
         }
         loop {
             let rows = io.number("a number of rows", io::POSITIVE);
             let columns = io.number("a number of columns", io::POSITIVE);
-            io.line(verdict((rows, columns)));
+            io.line(verdict(Board { rows, columns }));
             if io.at_end() {
                 break;
             }
         }
     });
+}
+
+// The verdict needs nothing more. The rest is for `--explain`, which names the bites.
+
+const MOST_POSITIONS: u64 = 2_500_000_000;
+const MOST_BOARDS_AHEAD: usize = 1_000_000;
+
+/// The square that is bitten, counted from 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Bite {
+    row: u64,
+    column: u64,
+}
+
+/// The one winning bite of a board, and how to play on.
+struct Strategy {
+    bite: Bite,
+    plan: &'static str,
+}
+
+/// The rules treat rows and columns alike, so we solve only boards with rows <= columns.
+fn lying_flat(board: Board) -> Board {
+    Board { rows: board.rows.min(board.columns), columns: board.rows.max(board.columns) }
+}
+
+fn known_strategy(flat: Board) -> Option<Strategy> {
+    let strategy = |row, column, plan| Some(Strategy { bite: Bite { row, column }, plan });
+    if flat.rows == 1 {
+        strategy(1, 2, "take everything but the poisoned square")
+    } else if flat.rows == 2 {
+        strategy(2, flat.columns, "keep the line with the poison one square longer than the other")
+    } else if flat.rows == flat.columns {
+        strategy(2, 2, "leave two equal arms, then keep them equal")
+    } else {
+        None
+    }
+}
+
+/// C(rows + columns, rows), unless that is more than a search can take.
+fn positions(board: Board) -> Option<u64> {
+    let mut count: u64 = 1;
+    for rows in 1..=board.rows {
+        count = count.checked_mul(board.columns.checked_add(rows)?)? / rows;
+        if count > MOST_POSITIONS {
+            return None;
+        }
+    }
+    Some(count)
+}
+
+/// What the searches have found so far.
+#[derive(Default)]
+struct Findings {
+    searched: Vec<Board>,
+    bites: BTreeMap<Board, BTreeSet<Bite>>,
+}
+
+impl Findings {
+    /// Takes note of a lost position if one bite of some board leaves it: if it has just two steps.
+    fn note_lost(&mut self, lengths: &[usize]) {
+        let count = |wanted: usize| lengths.iter().filter(|&&length| length == wanted).count();
+        let whole_rows = count(lengths[0]);
+        if whole_rows == lengths.len() || lengths[whole_rows] == 0 {
+            return;
+        }
+        let cut_length = lengths[whole_rows];
+        let rows = whole_rows + count(cut_length);
+        if rows == lengths.len() || lengths[rows] == 0 {
+            let board = Board { rows: rows as u64, columns: lengths[0] as u64 };
+            let bite = Bite { row: whole_rows as u64 + 1, column: cut_length as u64 + 1 };
+            self.bites.entry(board).or_default().insert(bite);
+        }
+    }
+
+    /// Searches a board if it needs that, and no earlier search has covered it.
+    fn search(&mut self, flat: Board) {
+        let covers = |done: &Board| flat.rows <= done.rows && flat.columns <= done.columns;
+        if known_strategy(flat).is_some() || self.searched.iter().any(covers) {
+            return;
+        }
+        if let Some(total) = positions(flat) {
+            let mut progress = Progress::new(flat, total);
+            sieve::for_each_lost(flat.rows as usize, flat.columns as usize, &mut |lengths| {
+                self.note_lost(lengths);
+                progress.reach(lengths);
+            });
+            self.searched.push(flat);
+        }
+    }
+}
+
+/// Every winning first bite, in order; none if the board is 1 x 1 or was too large to search.
+fn winning_moves(board: Board, findings: &Findings) -> BTreeSet<Bite> {
+    let flat = lying_flat(board);
+    let bites = match known_strategy(flat) {
+        Some(strategy) if first_player_wins(board) => BTreeSet::from([strategy.bite]),
+        _ => findings.bites.get(&flat).cloned().unwrap_or_default(),
+    };
+    if board == flat {
+        bites
+    } else {
+        bites.iter().map(|bite| Bite { row: bite.column, column: bite.row }).collect()
+    }
+}
+
+fn draw(io: &mut io::Io, board: Board, bites: &BTreeSet<Bite>) {
+    io.note("x is the poison, * a winning bite:");
+    for row in (1..=board.rows).rev() {
+        let mut line = String::new();
+        for column in 1..=board.columns {
+            line += if row == 1 && column == 1 {
+                "x "
+            } else if bites.contains(&Bite { row, column }) {
+                "* "
+            } else {
+                ". "
+            };
+        }
+        io.note(line);
+    }
+}
+
+fn explain(io: &mut io::Io, board: Board, findings: &Findings) {
+    let flat = lying_flat(board);
+    if !first_player_wins(board) {
+        io.note("only the poisoned square is left");
+    } else if let Some(strategy) = known_strategy(flat) {
+        io.note(format!("strategy: {}", strategy.plan));
+    } else if let Some(count) = positions(flat) {
+        io.note(format!("a search of all {} positions finds every win", count));
+    } else {
+        let limit = format!("no bite is named past {} positions", MOST_POSITIONS);
+        io.note(format!("strategy stealing proves the win; {}", limit));
+    }
+    let bites = winning_moves(board, findings);
+    if flat.columns <= io::SHOWN as u64 && !bites.is_empty() {
+        draw(io, board, &bites);
+    }
+    for bite in bites {
+        io.note(format!("move: bite {} {}", bite.row, bite.column));
+    }
+}
+
+/// A refusal that has to wait, until the boards before it are answered.
+struct BadToken {
+    expected: &'static str,
+    found: String,
+}
+
+fn read_side(io: &mut io::Io, expected: &'static str) -> Result<u64, BadToken> {
+    let found = String::from_utf8_lossy(io.token()).into_owned();
+    match found.parse() {
+        Ok(side) if side > 0 && found.len() <= io::LONGEST_TOKEN => Ok(side),
+        _ => Err(BadToken { expected, found }),
+    }
+}
+
+fn read_ahead(io: &mut io::Io, boards: &mut Vec<Board>) -> Result<(), BadToken> {
+    loop {
+        let rows = read_side(io, "a number of rows (at least 1)")?;
+        let columns = read_side(io, "a number of columns (at least 1)")?;
+        boards.push(Board { rows, columns });
+        if boards.len() == MOST_BOARDS_AHEAD || io.at_end() {
+            return Ok(());
+        }
+    }
+}
+
+/// Reads many boards ahead and searches the largest first, which covers those inside them.
+fn explain_all(io: &mut io::Io, verdict: fn(Board) -> &'static str) {
+    let mut findings = Findings::default();
+    loop {
+        let mut boards = Vec::new();
+        let reading = read_ahead(io, &mut boards);
+        let in_order: BTreeSet<Board> = boards.iter().map(|&board| lying_flat(board)).collect();
+        for &flat in in_order.iter().rev() {
+            findings.search(flat);
+        }
+        for board in boards {
+            io.line(verdict(board));
+            explain(io, board, &findings);
+        }
+        if let Err(bad) = reading {
+            io.refuse_token(bad.expected, &bad.found);
+        }
+        if io.at_end() {
+            break;
+        }
+    }
+}
+
+/// Says on stderr how far a search is: after two seconds, and then once a second.
+struct Progress {
+    board: Board,
+    total: u64,
+    start: Instant,
+    next_second: u64,
+}
+
+impl Progress {
+    fn new(board: Board, total: u64) -> Progress {
+        Progress { board, total, start: Instant::now(), next_second: 2 }
+    }
+
+    fn reach(&mut self, lengths: &[usize]) {
+        if self.start.elapsed().as_secs() < self.next_second {
+            return;
+        }
+        self.next_second += 1;
+        // Each position before this one agrees with it below some row, and is shorter there.
+        let mut done = 0;
+        for (row, &length) in lengths.iter().enumerate() {
+            if length > 0 {
+                let rest = Board { rows: self.board.rows - row as u64, columns: length as u64 - 1 };
+                done += positions(rest).unwrap_or(0);
+            }
+        }
+        let Board { rows, columns } = self.board;
+        let percent = 100 * done / self.total;
+        let _ = writeln!(std::io::stderr(), "searching {} x {}: {}%", rows, columns, percent);
+    }
+}
+
+/// Finds every lost position inside a board. sp2631.rs is a plain sieve, and the one to read first.
+///
+/// A position is a list of row lengths, from the bottom up, that never grow. Go through them in
+/// dictionary order, in which every bite leads backwards, and keep a "won" bit for each. A position
+/// that is still unmarked when we reach it is lost.
+///
+/// Marking goes 64 positions at a time. Fix the rows below row r. The positions in which row r
+/// has length L are then one block of bits, with a bit for each shape S of the rows above. Call
+/// S "reaching" at L if cutting row r to length L or less, and S with it, can give a lost position.
+/// So a bite in row r wins at length L + 1 exactly when S, cut down to width L, is reaching at L.
+///
+/// Cutting down is easy on the bits. Shapes of width up to L keep their numbers. Those that start
+/// with t rows of length L + 1 come later, and cut down to the last shapes of the old block, in the
+/// same order. So the new block is the old one followed by copies of its own tail, one for each t.
+mod sieve {
+    /// Calls `on_lost` with the row lengths of each lost position. The board has 2 or more rows.
+    pub fn for_each_lost(rows: usize, columns: usize, on_lost: &mut dyn FnMut(&[usize])) {
+        let mut shapes = vec![vec![1; columns + 1]; rows];
+        for row in (0..rows - 1).rev() {
+            for width in 1..=columns {
+                shapes[row][width] = shapes[row][width - 1] + shapes[row + 1][width];
+            }
+        }
+        let mut sieve = Sieve {
+            won: Bits::new(shapes[0][columns]),
+            lengths: vec![0; rows],
+            block_starts: vec![0; rows - 1],
+            reaching: (0..rows - 1).map(|row| Bits::new(shapes[row][columns])).collect(),
+            shapes,
+            on_lost,
+        };
+        // The bottom row holds the poison, so it is never empty. Its blocks take turns in `won`.
+        for length in 1..=columns {
+            sieve.won.clear(sieve.shapes[0][length]);
+            sieve.mark_bites(0, length, 0);
+            sieve.find_lost(0, length, 0);
+        }
+    }
+
+    struct Sieve<'a> {
+        /// `shapes[r][w]` counts the shapes of width at most w above row r.
+        shapes: Vec<Vec<usize>>,
+        /// A bit for each position that has the bottom row's current length.
+        won: Bits,
+        /// The current length of each row.
+        lengths: Vec<usize>,
+        /// For each row but the top one, where its current block starts in `won`.
+        block_starts: Vec<usize>,
+        /// For each row but the top one, a bit for each shape above it that is reaching.
+        reaching: Vec<Bits>,
+        on_lost: &'a mut dyn FnMut(&[usize]),
+    }
+
+    impl Sieve<'_> {
+        /// Goes through the blocks of `row`, one for each length. The rows below it are fixed.
+        fn search(&mut self, row: usize, mut start: usize) {
+            let longest = self.lengths[row - 1];
+            self.reaching[row].clear(self.shapes[row][longest]);
+            let mut any_reaching = false;
+            for length in 0..=longest {
+                if any_reaching {
+                    self.mark_bites(row, length, start);
+                }
+                any_reaching |= self.find_lost(row, length, start);
+                start += self.shapes[row][length];
+            }
+        }
+
+        /// Marks the positions of a block that a bite in `row` wins.
+        fn mark_bites(&mut self, row: usize, length: usize, start: usize) {
+            let reaching = &mut self.reaching[row];
+            let old_end = self.shapes[row][length - 1];
+            let mut end = old_end;
+            for higher_row in row + 1..self.shapes.len() {
+                let tail = self.shapes[higher_row][length - 1];
+                for at in (0..tail).step_by(64) {
+                    let copied = reaching.get(old_end - tail + at, tail - at);
+                    reaching.set(end + at, copied);
+                }
+                end += tail;
+            }
+            for at in (0..end).step_by(64) {
+                self.won.set(start + at, reaching.get(at, end - at));
+            }
+        }
+
+        /// Finds the lost positions of a block in which the bites up to `row` are marked, and says
+        /// whether there was one. There is if any is unmarked: it is lost, or has a bite to one.
+        fn find_lost(&mut self, row: usize, length: usize, start: usize) -> bool {
+            let unmarked = match self.won.first_clear(start, start + self.shapes[row][length]) {
+                Some(index) => index,
+                None => return false,
+            };
+            self.lengths[row] = length;
+            self.block_starts[row] = start;
+            if row + 2 < self.lengths.len() {
+                self.search(row + 1, start);
+            } else {
+                // Only the top row is left, and every longer one can be cut down to this.
+                self.lengths[row + 1] = unmarked - start;
+                for (reaching, start) in self.reaching.iter_mut().zip(&self.block_starts) {
+                    reaching.set(unmarked - start, 1);
+                }
+                (self.on_lost)(&self.lengths);
+            }
+            true
+        }
+    }
+
+    /// A row of bits that is read and written 64 at a time, from any place.
+    struct Bits {
+        words: Vec<u64>,
+    }
+
+    impl Bits {
+        fn new(length: usize) -> Bits {
+            Bits { words: vec![0; length / 64 + 2] }
+        }
+
+        /// Clears at least the first `length` bits.
+        fn clear(&mut self, length: usize) {
+            self.words[..=length / 64].fill(0);
+        }
+
+        /// The bits from `from` on: 64 of them, or `most` if that is fewer.
+        fn get(&self, from: usize, most: usize) -> u64 {
+            let (low, high) = (self.words[from / 64], self.words[from / 64 + 1]);
+            let both = (u128::from(high) << 64) | u128::from(low);
+            let mask = u64::MAX >> (64 - most.min(64));
+            ((both >> (from % 64)) as u64) & mask
+        }
+
+        /// Adds the ones of `bits`, from `from` on.
+        fn set(&mut self, from: usize, bits: u64) {
+            let both = u128::from(bits) << (from % 64);
+            self.words[from / 64] |= both as u64;
+            self.words[from / 64 + 1] |= (both >> 64) as u64;
+        }
+
+        /// The place of the first zero in `from..to`.
+        fn first_clear(&self, from: usize, to: usize) -> Option<usize> {
+            for at in (from..to).step_by(64) {
+                let ones = self.get(at, 64).trailing_ones() as usize;
+                if ones < 64 {
+                    return (at + ones < to).then(|| at + ones);
+                }
+            }
+            None
+        }
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

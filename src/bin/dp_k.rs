@@ -16,8 +16,10 @@
 //!
 //! ## Idea
 //!
-//! A position is won if some move leads to a lost position, and lost otherwise. This is the
-//! rule that all of game theory starts from, and here nothing more is needed.
+//! Call a position won if some move leads to a lost position, and lost otherwise. So a position
+//! with no move is lost. A player at a won position can hand over a lost one, and whatever the
+//! opponent does, gets a won one back. That player is never stuck, and the heap keeps shrinking,
+//! so it is the opponent who runs out of moves. All of game theory starts from this rule.
 //!
 //! Go through the heap sizes upwards. Whenever one is lost, mark as won every size that has a
 //! move to it. Moves only make the heap smaller, so by the time we reach a size, all of its
@@ -27,35 +29,23 @@
 //!
 //! O(N K) time and O(N + K) memory.
 
+const MOST_AMOUNTS: u64 = 1000;
+const LARGEST_HEAP: u64 = 1_000_000;
+
 /// Whether the player to move wins, for each heap size from 0 to `heap`.
-fn won_sizes(heap: usize, amounts: &[u64]) -> Vec<bool> {
-    let usable = amounts.iter().filter(|&&amount| amount <= heap as u64);
-    let usable: Vec<usize> = usable.map(|&amount| amount as usize).collect();
-    let mut won = vec![false; 2 * heap + 1]; // With room for the marks that overshoot.
+fn won_sizes(heap: u64, amounts: &[u64]) -> Vec<bool> {
+    let mut won = vec![false; heap as usize + 1];
     for size in 0..heap {
-        if !won[size] {
-            for amount in &usable {
-                won[size + amount] = true;
+        if won[size as usize] {
+            continue;
+        }
+        for &amount in amounts {
+            if amount <= heap - size {
+                won[(size + amount) as usize] = true;
             }
         }
     }
-    won.truncate(heap + 1);
     won
-}
-
-/// The amount to take.
-fn winning_move(heap: usize, amounts: &[u64], won: &[bool]) -> Option<u64> {
-    amounts.iter().copied().find(|&amount| amount <= heap as u64 && !won[heap - amount as usize])
-}
-
-fn explain(io: &mut io::Io, heap: usize, amounts: &[u64], won: &[bool]) {
-    let lost = (0..=heap).rev().filter(|&size| !won[size]);
-    io.note(format!("lost heap sizes, from {} down: {}", heap, io::brief(lost, ", ")));
-    if let Some(amount) = winning_move(heap, amounts, won) {
-        io.note(format!("move: take {}", amount));
-    } else {
-        io.note(format!("no amount leads from {} to a lost size", heap));
-    }
 }
 
 const HELP: &str = "Stones (AtCoder Educational DP Contest, K).
@@ -64,15 +54,29 @@ Prints the winner, First or Second.";
 
 fn main() {
     io::run(HELP, |io| {
-        let count = io.number("the number of amounts", 0..=1000);
-        let heap = io.number("a heap size", 0..=1_000_000) as usize;
+        let count = io.number("the number of amounts", 0..=MOST_AMOUNTS);
+        let heap = io.number("a heap size", 0..=LARGEST_HEAP);
         let amounts = io.numbers(count, "an amount", io::POSITIVE);
         let won = won_sizes(heap, &amounts);
-        io.line(if won[heap] { "First" } else { "Second" });
+        io.line(if won[heap as usize] { "First" } else { "Second" });
         if io.explain {
             explain(io, heap, &amounts, &won);
         }
     });
+}
+
+/// The amount to take.
+fn winning_move(heap: u64, amounts: &[u64], won: &[bool]) -> Option<u64> {
+    amounts.iter().copied().find(|&amount| amount <= heap && !won[(heap - amount) as usize])
+}
+
+fn explain(io: &mut io::Io, heap: u64, amounts: &[u64], won: &[bool]) {
+    let lost = (0..=heap).rev().filter(|&size| !won[size as usize]);
+    io.note(format!("lost heap sizes, from {} down: {}", heap, io::brief(lost, ", ")));
+    match winning_move(heap, amounts, won) {
+        Some(amount) => io.note(format!("move: take {}", amount)),
+        None => io.note(format!("no amount leads from {} to a lost size", heap)),
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

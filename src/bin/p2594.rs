@@ -18,27 +18,60 @@
 //!
 //! ## Idea
 //!
-//! Flipping a tail back to heads is as good as putting a second tail on it, since two equal
-//! games cancel. So each tail is a game of its own, and the board's Grundy value is the xor of
-//! theirs. A tail's value is the mex, over its moves, of the xor of the other coins flipped.
+//! Read the tails as the ones of a binary number, in which later coins are higher bits. The corner
+//! is the highest bit that a move changes, so the number falls, and the game ends.
 //!
-//! In the first row or column, coin k is worth L, the largest power of two that divides k. By
-//! induction, coins 1 to m xor to G(m) = m xor (m >> 1), so flipping m + 1 to k leaves
-//! G((k - 1) xor m). As k - 1 ends in the ones of L - 1, the choices k - L <= m < k give every
-//! value below L. L itself is G(2L - 1), and would need m = k, which flips nothing.
+//! Give each coin a value: the mex, over the moves with that corner, of the xor of the values of
+//! the other coins flipped. Now take the xor of all the tails' values. A flip changes it by the
+//! coin's value, whichever way the coin turns. So a move puts in place of the corner's value
+//! another one, never the same, and can choose any smaller one. That is a sum of games, one for
+//! each tail, and the player to move loses exactly when the xor is 0. The values begin:
+//!
+//! ```text
+//! i \ j |  1   2   3    4    5    6
+//!     1 |  1   2   1    4    1    2
+//!     2 |  2   4   8   16   32   64
+//!     3 |  1   8  16   32   64  128
+//!     4 |  4  16  32   64  128  256
+//! ```
+//!
+//! In the first row or column, coin k is worth L, the largest power of two that divides k. For the
+//! proof let G(x) = x xor (x >> 1). A shift acts on each bit alone, so G(x xor y) = G(x) xor G(y).
+//! G keeps the highest bit, so only G(0) is 0, and so no two numbers share a G. Thus G permutes
+//! the numbers below any power of two. Also G(k) xor G(k - 1) = G(2L - 1) = L, so by induction
+//! coins 1 to x xor to G(x), for each x < k.
+//!
+//! A move flips coins x + 1 to k, and those before k xor to G((k - 1) xor x). As k - 1 ends in the
+//! ones of L - 1, the choices k - L <= x < k make (k - 1) xor x each number below L, and G of those
+//! is again each number below L. L itself is G(2L - 1), which only x = k would give: no move.
 //!
 //! Any other coin (i, j) is worth 2^d, with d = i + j - 2. The coins that go with it are worth
 //! smaller powers of two, so no move reaches 2^d. To reach any less, say for j >= i, flip the path
 //! up column j and left along row 1. Beside it, in column j - 1 and in row 2, lies a coin worth
 //! each of 2, 4, ..., 2^(d-1); add those that correct the value. To correct the last bit, leave out
-//! (1, 1). That strands (2, 1) if it was added and (2, 2) was not; then drop both (2, 1) and
+//! (1, 1). That strands (2, 1) if the set holds it but not (2, 2); then drop both (2, 1) and
 //! (1, 2), which are worth 2 each.
 //!
 //! Every value is one bit, but it can lie past bit 128, so the xor is a list of bits.
 //!
 //! ## Complexity
 //!
-//! O(n m) time and O(n + m) memory; `--explain` holds the board.
+//! O(n m) time and memory.
+
+const MOST_COINS: u64 = 10_000_000;
+
+struct Board {
+    rows: usize,
+    columns: usize,
+    /// Row by row.
+    tails: Vec<bool>,
+}
+
+impl Board {
+    fn is_tail(&self, row: usize, column: usize) -> bool {
+        self.tails[row * self.columns + column]
+    }
+}
 
 /// The tail at this row and column, counted from 0, has Grundy value 2 to this power.
 fn exponent(row: usize, column: usize) -> usize {
@@ -49,50 +82,29 @@ fn exponent(row: usize, column: usize) -> usize {
     }
 }
 
-fn is_tail(letter: u8) -> bool {
-    letter.eq_ignore_ascii_case(&b'T')
-}
-
-/// Adds the tails of one row to a Grundy value, which is held as a list of bits.
-fn add_row(grundy: &mut [bool], row: usize, letters: &[u8]) {
-    for (column, &letter) in letters.iter().enumerate() {
-        grundy[exponent(row, column)] ^= is_tail(letter);
-    }
-}
-
-/// The first and the last coin to flip, counted from 1, on a board of one row or column.
-fn winning_move(line: &[u8]) -> Option<(usize, usize)> {
-    let value = |coin: usize| 1usize << coin.trailing_zeros();
-    let mut tails = (1..=line.len()).filter(|&coin| is_tail(line[coin - 1]));
-    let mut sum = tails.clone().fold(0, |sum, coin| sum ^ value(coin));
-    let last = tails.find(|&coin| value(coin) <= sum && sum < 2 * value(coin))?;
-    let mut first = last + 1;
-    while sum != 0 {
-        first -= 1;
-        sum ^= value(first);
-    }
-    Some((first, last))
-}
-
-fn explain(io: &mut io::Io, board: &[u8], columns: usize, grundy: &[bool]) {
-    io.note("a tail is shown by e, where its Grundy value is 2^e:");
-    let rows = board.chunks(columns).enumerate().map(|(row, letters)| {
-        let coins = letters.iter().enumerate().map(|(column, &letter)| {
-            let shown =
-                if is_tail(letter) { exponent(row, column).to_string() } else { ".".into() };
-            format!("{:>2}", shown)
-        });
-        io::brief(coins, " ")
-    });
-    io.note(io::brief(rows, "\n"));
-    let bits = (0..grundy.len()).rev().filter(|&bit| grundy[bit]).map(|bit| format!("2^{}", bit));
-    let sum = if grundy.contains(&true) { io::brief(bits, " + ") } else { "0".to_string() };
-    io.note(format!("the board's Grundy value: {}", sum));
-    if columns == 1 || columns == board.len() {
-        if let Some((first, last)) = winning_move(board) {
-            io.note(format!("move: flip {} to {}", first, last));
+/// The bits of the board's Grundy value, lowest first.
+fn grundy_bits(board: &Board) -> Vec<bool> {
+    let mut bits = vec![false; board.rows + board.columns];
+    for row in 0..board.rows {
+        for column in 0..board.columns {
+            bits[exponent(row, column)] ^= board.is_tail(row, column);
         }
     }
+    bits
+}
+
+fn read_board(io: &mut io::Io) -> Board {
+    let rows = io.number("the number of rows", 1..=MOST_COINS);
+    let columns = io.number("the number of columns", 1..=MOST_COINS / rows) as usize;
+    let is_tail = |letter: &u8| letter.eq_ignore_ascii_case(&b'T');
+    let is_coin = |letter: &u8| is_tail(letter) | letter.eq_ignore_ascii_case(&b'H');
+    let is_row = |word: &[u8]| word.len() == columns && word.iter().all(is_coin);
+    let what = format!("a row of {} letters H or T", columns);
+    let mut tails = Vec::new();
+    for _ in 0..rows {
+        tails.extend(io.word(&what, is_row).iter().map(is_tail));
+    }
+    Board { rows: rows as usize, columns, tails }
 }
 
 const HELP: &str = "Turning coins on a board (Luogu P2594).
@@ -102,25 +114,80 @@ Prints -_- if the first player wins, else =_=.";
 fn main() {
     io::run(HELP, |io| {
         for _ in 0..io.number("the number of cases", io::ANY) {
-            let rows = io.number("the number of rows", 1..=10_000_000);
-            let columns = io.number("the number of columns", 1..=10_000_000 / rows) as usize;
-            let what = format!("a row of {} letters H or T", columns);
-            let is_coin = |letter: &u8| is_tail(*letter) | letter.eq_ignore_ascii_case(&b'H');
-            let mut grundy = vec![false; rows as usize + columns];
-            let (mut board, keep) = (Vec::new(), io.explain);
-            for row in 0..rows as usize {
-                let letters = io.word(&what, |w| w.len() == columns && w.iter().all(is_coin));
-                add_row(&mut grundy, row, letters);
-                if keep {
-                    board.extend_from_slice(letters);
-                }
-            }
-            io.line(if grundy.contains(&true) { "-_-" } else { "=_=" });
+            let board = read_board(io);
+            let bits = grundy_bits(&board);
+            io.line(if bits.contains(&true) { "-_-" } else { "=_=" });
             if io.explain {
-                explain(io, &board, columns, &grundy);
+                explain(io, &board, &bits);
             }
         }
     });
+}
+
+/// The coins that a move flips on a board of one row or column, counted from 1.
+struct Move {
+    first: usize,
+    last: usize,
+}
+
+/// The Grundy value of a coin, counted from 1, in the first row or column.
+fn lowbit(coin: usize) -> usize {
+    1 << coin.trailing_zeros()
+}
+
+fn winning_move(tails: &[bool]) -> Option<Move> {
+    let mut sum = 0;
+    for coin in 1..=tails.len() {
+        if tails[coin - 1] {
+            sum ^= lowbit(coin);
+        }
+    }
+    // The corner is a tail that has the highest bit of the sum. Flip on until the sum is 0.
+    let lowers = |coin: usize| tails[coin - 1] && (lowbit(coin) ^ sum) < lowbit(coin);
+    let last = (1..=tails.len()).find(|&coin| lowers(coin))?;
+    let mut first = last + 1;
+    while sum != 0 {
+        first -= 1;
+        sum ^= lowbit(first);
+    }
+    Some(Move { first, last })
+}
+
+/// Works out the value of one coin in the first row or column.
+fn explain_mex(io: &mut io::Io, corner: usize) {
+    let mut reached = vec![("0".to_string(), 0)]; // The corner alone.
+    let (mut names, mut sum) = (Vec::new(), 0);
+    for coin in (1..corner).rev() {
+        names.push(format!("g({})", coin));
+        sum ^= lowbit(coin);
+        reached.push((names.join(" xor "), sum as u64));
+    }
+    io.note_mex(&format!("along the border, g({})", corner), &reached);
+}
+
+fn explain(io: &mut io::Io, board: &Board, bits: &[bool]) {
+    explain_mex(io, board.rows.max(board.columns).min(4));
+    io.note("a tail is shown by e, where its Grundy value is 2^e:");
+    let mark = |row: usize, column: usize| {
+        if board.is_tail(row, column) {
+            format!("{:2}", exponent(row, column))
+        } else {
+            " .".to_string()
+        }
+    };
+    let line = |row: usize| io::brief((0..board.columns).map(|column| mark(row, column)), " ");
+    io.note(io::brief((0..board.rows).map(line), "\n"));
+
+    if !bits.contains(&true) {
+        return io.note("the board's Grundy value: 0");
+    }
+    let powers = (0..bits.len()).rev().filter(|&bit| bits[bit]).map(|bit| format!("2^{}", bit));
+    io.note(format!("the board's Grundy value: {}", io::brief(powers, " + ")));
+    if board.rows == 1 || board.columns == 1 {
+        if let Some(Move { first, last }) = winning_move(&board.tails) {
+            io.note(format!("move: flip {} to {}", first, last));
+        }
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -336,6 +403,22 @@ mod io {
                 Ok(()) => {}
             }
         }
+    }
+}
+
+impl io::Io {
+    /// Works out one mex: `g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3`. Each option is the
+    /// name of a position that one move leads to, and its Grundy value.
+    fn note_mex(&mut self, position: &str, options: &[(String, u64)]) {
+        let values: std::collections::HashSet<u64> = options.iter().map(|o| o.1).collect();
+        let mex = (0..).take_while(|value| values.contains(value)).count();
+        self.note(if options.is_empty() {
+            format!("{} = mex{{}} = 0, as there is no move", position)
+        } else {
+            let names = io::brief(options.iter().map(|(name, _)| name), ", ");
+            let values = io::brief(options.iter().map(|(_, value)| value), ", ");
+            format!("{} = mex{{{}}} = mex{{{}}} = {}", position, names, values, mex)
+        });
     }
 }
 

@@ -17,9 +17,20 @@
 //!
 //! ## Idea
 //!
+//! Every move adds a bean, and yet the game ends. Let a bean weigh 3^d if d bottles come after its
+//! own. A move takes away 3^d and adds at most 2 * 3^(d-1), so the total weight always falls.
+//!
 //! The separate games here are the beans, not the bottles: what happens to one bean never
-//! affects another. A bean in bottle i turns into two beans further on, so its Grundy value is
-//! the mex of g(j) xor g(k) over i < j <= k. A bean in the last bottle has value 0.
+//! affects another. A bean in bottle i turns into two beans further on, so its Grundy value g(i)
+//! is the mex of g(j) xor g(k) over i < j <= k. It depends on d alone:
+//!
+//! ```text
+//! d     | 0  1  2  3  4  5   6   7   8   9  10  ...  20
+//! value | 0  1  2  4  7  8  11  13  14  16  19  ...  38
+//! ```
+//!
+//! After the 0, these are the numbers with an odd count of one bits. That is worth noticing, but
+//! the mex is cheap, so the code does not rest on it.
 //!
 //! The position's value s is the xor over all beans. Equal values cancel, so only bottles with
 //! an odd count add to it. The move (i, j, k) changes s by g(i) xor g(j) xor g(k), and wins
@@ -29,54 +40,73 @@
 //!
 //! O(n^3) time a case, and O(n) memory.
 
-type Move = [usize; 3];
+const MOST_BOTTLES: u64 = 256;
+
+/// Takes a bean from bottle i, and adds one to j and one to k.
+#[derive(Clone, Copy)]
+struct Move {
+    i: usize,
+    j: usize,
+    k: usize,
+}
+
+struct WinningMoves {
+    least: Option<Move>,
+    count: u64,
+}
 
 /// The Grundy value of one bean in each bottle.
-fn grundy(bottles: usize) -> Vec<usize> {
-    let mut values = vec![0; bottles];
+fn grundy_table(bottles: usize) -> Vec<usize> {
+    let mut grundy = vec![0; bottles];
+    let mut bound = 1; // A power of two above every value so far, and so above every xor of two.
     for i in (0..bottles).rev() {
-        // An xor of two values stays below the first power of two above them all.
-        let bound = (values.iter().copied().fold(0, usize::max) + 1).next_power_of_two();
-        let mut reached = vec![false; bound];
+        let mut reached = vec![false; bound + 1];
         for j in i + 1..bottles {
             for k in j..bottles {
-                reached[values[j] ^ values[k]] = true;
+                reached[grundy[j] ^ grundy[k]] = true;
             }
         }
-        values[i] = reached.iter().take_while(|&&reached| reached).count();
+        let mut mex = 0;
+        while reached[mex] {
+            mex += 1;
+        }
+        grundy[i] = mex;
+        if mex == bound {
+            bound *= 2;
+        }
     }
-    values
+    grundy
 }
 
-fn grundy_sum(beans: &[u64], values: &[usize]) -> usize {
-    let odd = beans.iter().zip(values).filter(|&(count, _)| count % 2 == 1);
-    odd.fold(0, |sum, (_, value)| sum ^ value)
+fn grundy_sum(beans: &[u64], grundy: &[usize]) -> usize {
+    let mut sum = 0;
+    for (bottle, &count) in beans.iter().enumerate() {
+        if count % 2 == 1 {
+            sum ^= grundy[bottle];
+        }
+    }
+    sum
 }
 
-/// The least winning move, and how many there are.
-fn winning_moves(beans: &[u64], values: &[usize]) -> (Option<Move>, u64) {
-    let sum = grundy_sum(beans, values);
-    let (mut least, mut count) = (None, 0);
-    for i in (0..beans.len()).filter(|&i| beans[i] > 0) {
+fn winning_moves(beans: &[u64], grundy: &[usize]) -> WinningMoves {
+    let sum = grundy_sum(beans, grundy);
+    let mut winning = WinningMoves { least: None, count: 0 };
+    for i in 0..beans.len() {
+        if beans[i] == 0 {
+            continue;
+        }
         for j in i + 1..beans.len() {
-            for k in (j..beans.len()).filter(|&k| values[i] ^ values[j] ^ values[k] == sum) {
-                least = least.or(Some([i, j, k]));
-                count += 1;
+            for k in j..beans.len() {
+                if (grundy[i] ^ grundy[j] ^ grundy[k]) == sum {
+                    if winning.count == 0 {
+                        winning.least = Some(Move { i, j, k });
+                    }
+                    winning.count += 1;
+                }
             }
         }
     }
-    (least, count)
-}
-
-fn explain(io: &mut io::Io, beans: &[u64], values: &[usize], least: Option<Move>) {
-    let odd = (0..beans.len()).filter(|&bottle| beans[bottle] % 2 == 1);
-    io.note(format!("Grundy value of a bean in each bottle: {}", io::brief(values.iter(), " ")));
-    let odd = odd.map(|bottle| format!("bottle {}", bottle));
-    io.note(format!("odd counts: {}", io::brief(odd, ", ")));
-    io.note(format!("xor of their values: {}", grundy_sum(beans, values)));
-    if let Some([i, j, k]) = least {
-        io.note(format!("{} xor {} xor {} cancels it", values[i], values[j], values[k]));
-    }
+    winning
 }
 
 const HELP: &str = "Splitting beans (Luogu P3185).
@@ -86,20 +116,44 @@ Prints the least winning move i j k, or -1 -1 -1, and then the number of winning
 fn main() {
     io::run(HELP, |io| {
         for _ in 0..io.number("the number of cases", io::ANY) {
-            let bottles = io.number("the number of bottles", 1..=256);
+            let bottles = io.number("the number of bottles", 1..=MOST_BOTTLES);
             let beans = io.numbers(bottles, "a number of beans", io::ANY);
-            let values = grundy(beans.len());
-            let (least, count) = winning_moves(&beans, &values);
-            match least {
-                Some([i, j, k]) => io.row(&[i as u64, j as u64, k as u64]),
+            let grundy = grundy_table(beans.len());
+            let winning = winning_moves(&beans, &grundy);
+            match winning.least {
+                Some(Move { i, j, k }) => io.line(&format!("{} {} {}", i, j, k)),
                 None => io.line("-1 -1 -1"),
             }
-            io.row(&[count]);
+            io.line(&winning.count.to_string());
             if io.explain {
-                explain(io, &beans, &values, least);
+                explain(io, &beans, &grundy, winning.least);
             }
         }
     });
+}
+
+/// Works out the value of the fourth bottle from the end, whose six moves fit on a line.
+fn explain_mex(io: &mut io::Io, grundy: &[usize]) {
+    let i = grundy.len().saturating_sub(4);
+    let mut reached = Vec::new();
+    for j in i + 1..grundy.len() {
+        for k in j..grundy.len() {
+            reached.push((format!("g({}) xor g({})", j, k), (grundy[j] ^ grundy[k]) as u64));
+        }
+    }
+    io.note_mex(&format!("g({})", i), &reached);
+}
+
+fn explain(io: &mut io::Io, beans: &[u64], grundy: &[usize], least: Option<Move>) {
+    io.note(format!("Grundy value of a bean in each bottle: {}", io::brief(grundy.iter(), " ")));
+    explain_mex(io, grundy);
+    let odd = (0..beans.len()).filter(|&bottle| beans[bottle] % 2 == 1);
+    io.note(format!("bottles with an odd count: {}", io::brief(odd, ", ")));
+    io.note(format!("xor of their values: {}", grundy_sum(beans, grundy)));
+    if let Some(Move { i, j, k }) = least {
+        let values = format!("{} xor {} xor {}", grundy[i], grundy[j], grundy[k]);
+        io.note(format!("g({}) xor g({}) xor g({}) = {} cancels it", i, j, k, values));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -319,6 +373,22 @@ mod io {
 }
 
 impl io::Io {
+    /// Works out one mex: `g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3`. Each option is the
+    /// name of a position that one move leads to, and its Grundy value.
+    fn note_mex(&mut self, position: &str, options: &[(String, u64)]) {
+        let values: std::collections::HashSet<u64> = options.iter().map(|o| o.1).collect();
+        let mex = (0..).take_while(|value| values.contains(value)).count();
+        self.note(if options.is_empty() {
+            format!("{} = mex{{}} = 0, as there is no move", position)
+        } else {
+            let names = io::brief(options.iter().map(|(name, _)| name), ", ");
+            let values = io::brief(options.iter().map(|(_, value)| value), ", ");
+            format!("{} = mex{{{}}} = mex{{{}}} = {}", position, names, values, mex)
+        });
+    }
+}
+
+impl io::Io {
     /// The next `count` numbers, each of which must lie in `range`.
     fn numbers(&mut self, count: u64, what: &str, range: io::Range) -> Vec<u64> {
         let mut values = Vec::with_capacity(count.min(1 << 20) as usize);
@@ -326,24 +396,5 @@ impl io::Io {
             values.push(self.number(what, range.clone()));
         }
         values
-    }
-}
-
-impl io::Io {
-    /// Writes numbers as one line, several times faster than `format!` would.
-    fn row(&mut self, values: &[u64]) {
-        for (index, &value) in values.iter().enumerate() {
-            if self.output.len() >= 1 << 16 {
-                self.flush();
-            }
-            let (mut text, mut start, mut rest) = ([b' '; 21], 21, value);
-            while rest > 0 || start == 21 {
-                start -= 1;
-                text[start] = b'0' + (rest % 10) as u8;
-                rest /= 10;
-            }
-            self.output.extend_from_slice(&text[if index == 0 { start } else { start - 1 }..]);
-        }
-        self.line("");
     }
 }

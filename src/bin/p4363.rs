@@ -19,14 +19,21 @@
 //!
 //! The taken cells always form a staircase: row lengths that never grow downwards. What is still
 //! to be won depends on the staircase alone, and its size tells whose turn it is. So let lead(S) be
-//! how much more the player to move will score than the other, from staircase S on. It is 0 for the
-//! full board, and otherwise the best, over the cells c that may be taken, of
-//! score(c) - lead(S + c).
+//! how much more the first player will score than the second, from staircase S on. It is 0 for the
+//! full board. Otherwise it is the minimax over the cells c that may be taken:
 //!
-//! There are C(n + m, n) staircases. Rank them in dictionary order, so that a plain array holds
-//! their leads. Lengthening a row from L to L + 1 skips the staircases that agree above it and have
-//! length L there: one for each way to fill the rows below with lengths up to L. So a move adds a
-//! table entry to the rank, and going down the ranks meets each S + c before S.
+//! ```text
+//! lead(S) = max of lead(S + c) + a(c)    if the first player is to move,
+//! lead(S) = min of lead(S + c) - b(c)    if the second is.
+//! ```
+//!
+//! By induction from the full board, the first player can be sure of at least that lead, and the
+//! second of giving away no more. So it is the result of best play.
+//!
+//! A map from staircases to leads would finish the job, but a plain array is quicker. Rank the
+//! C(n + m, n) staircases in dictionary order. Lengthening a row from L to L + 1 skips those that
+//! agree above it and have length L there: one for each way to fill the rows below with lengths up
+//! to L. So a move adds a table entry to the rank, and going down the ranks meets S + c before S.
 //!
 //! The rules treat rows and columns alike, so a tall board is turned on its side.
 //!
@@ -35,104 +42,143 @@
 //! O(min(n, m) * C(n + m, n)) time and O(C(n + m, n)) memory.
 
 const MOST_STAIRCASES: u64 = 10_000_000;
+const HIGHEST_SCORE: u64 = 1_000_000_000;
 
-/// A board with no more rows than columns. Cells are numbered row by row.
+/// A board with no more rows than columns.
 struct Board {
     rows: usize,
     columns: usize,
-    /// What each cell is worth to the first player, and to the second.
-    scores: [Vec<u32>; 2],
-    /// What taking each cell adds to the rank.
-    steps: Vec<u32>,
+    /// Whether its rows are the input's columns.
+    turned: bool,
+    /// The scores of the first player and of the second, in the input's order.
+    a: Vec<u32>,
+    b: Vec<u32>,
 }
 
 impl Board {
-    fn new(rows: usize, columns: usize, scores: [Vec<u32>; 2]) -> Board {
-        let mut steps = vec![1; rows * columns];
-        for row in (0..rows - 1).rev() {
-            for cell in row * columns + 1..(row + 1) * columns {
-                steps[cell] = steps[cell - 1] + steps[cell + columns];
-            }
+    /// A cell's place in `a` and `b`.
+    fn cell(&self, row: usize, column: usize) -> usize {
+        if self.turned {
+            column * self.rows + row
+        } else {
+            row * self.columns + column
         }
-        Board { rows, columns, scores, steps }
-    }
-
-    /// The lead of the player to move at this staircase, and the cell that gives it.
-    fn best(&self, lengths: &[usize], taken: usize, rank: usize, leads: &[i64]) -> (i64, usize) {
-        let (mut best, mut above) = ((i64::MIN, 0), self.columns);
-        for (row, &length) in lengths.iter().enumerate() {
-            if length < above {
-                let cell = row * self.columns + length;
-                let score = i64::from(self.scores[taken % 2][cell]);
-                let lead = score - leads[rank + self.steps[cell] as usize];
-                best = if lead > best.0 { (lead, cell) } else { best };
-            }
-            above = length;
-        }
-        best
     }
 }
 
-/// The lead of the player to move at each staircase, by rank.
-fn leads(board: &Board) -> Vec<i64> {
-    let full = board.steps.iter().sum::<u32>() as usize;
-    let mut leads = vec![0; full + 1];
-    let (mut lengths, mut taken) = (vec![board.columns; board.rows], board.steps.len());
-    for rank in (0..full).rev() {
-        // The staircase before: shorten the last row that has cells, and fill those below it.
-        let row = lengths.iter().rposition(|&length| length > 0).unwrap_or(0);
-        let length = lengths[row] - 1;
-        lengths[row..].fill(length);
-        taken = taken + length * (board.rows - row - 1) - 1;
-        leads[rank] = board.best(&lengths, taken, rank, &leads).0;
+/// A position: how many cells are taken in each row, and in all.
+struct Staircase {
+    lengths: Vec<usize>,
+    taken: usize,
+    rank: usize,
+}
+
+/// Takes the next cell of a row. Best play goes on from there to this lead.
+struct Move {
+    row: usize,
+    lead: i64,
+}
+
+/// The minimax, at a staircase that is not full. `leads` must be known at all higher ranks.
+fn best_move(board: &Board, ranking: &Ranking, leads: &[i64], stairs: &Staircase) -> Move {
+    let first_to_move = stairs.taken % 2 == 0;
+    let mut best = Move { row: 0, lead: if first_to_move { i64::MIN } else { i64::MAX } };
+    for row in 0..board.rows {
+        let length_above = if row == 0 { board.columns } else { stairs.lengths[row - 1] };
+        if stairs.lengths[row] == length_above {
+            continue;
+        }
+        let cell = board.cell(row, stairs.lengths[row]);
+        let later = leads[ranking.rank_after(stairs, row)];
+        if first_to_move {
+            let lead = later + i64::from(board.a[cell]);
+            if lead > best.lead {
+                best = Move { row, lead };
+            }
+        } else {
+            let lead = later - i64::from(board.b[cell]);
+            if lead < best.lead {
+                best = Move { row, lead };
+            }
+        }
+    }
+    best
+}
+
+/// lead(S) for each staircase S, by rank.
+fn lead_table(board: &Board, ranking: &Ranking) -> Vec<i64> {
+    let mut stairs = ranking.full_board();
+    let mut leads = vec![0; stairs.rank + 1];
+    while stairs.rank > 0 {
+        ranking.step_back(&mut stairs);
+        leads[stairs.rank] = best_move(board, ranking, &leads, &stairs).lead;
     }
     leads
 }
 
-/// The cells in the order of best play.
-fn best_line(board: &Board, leads: &[i64]) -> Vec<usize> {
-    let (mut lengths, mut rank) = (vec![0; board.rows], 0);
-    let line = (0..board.steps.len()).map(|taken| {
-        let (_, cell) = board.best(&lengths, taken, rank, leads);
-        lengths[cell / board.columns] += 1;
-        rank += board.steps[cell] as usize;
-        cell
-    });
-    line.collect()
+/// Numbers the staircases in dictionary order, from 0 for the empty board.
+struct Ranking {
+    rows: usize,
+    columns: usize,
+    /// `skipped[r][L]` counts the ways to fill the rows below row r with lengths up to L.
+    skipped: Vec<Vec<u32>>,
 }
 
-/// The number on the `Board` of a cell of the input, whose size is `rows` x `columns`.
-fn cell_at(rows: usize, columns: usize, row: usize, column: usize) -> usize {
-    if rows <= columns {
-        row * columns + column
-    } else {
-        column * rows + row
+impl Ranking {
+    fn new(rows: usize, columns: usize) -> Ranking {
+        let mut skipped = vec![vec![1; columns]; rows];
+        for row in (0..rows - 1).rev() {
+            for length in 1..columns {
+                skipped[row][length] = skipped[row][length - 1] + skipped[row + 1][length];
+            }
+        }
+        Ranking { rows, columns, skipped }
+    }
+
+    fn full_board(&self) -> Staircase {
+        let lengths = vec![self.columns; self.rows];
+        let rank: u32 = self.skipped.iter().flatten().sum(); // Each cell has added its entry.
+        Staircase { lengths, taken: self.rows * self.columns, rank: rank as usize }
+    }
+
+    /// The rank once the next cell of `row` is taken.
+    fn rank_after(&self, stairs: &Staircase, row: usize) -> usize {
+        stairs.rank + self.skipped[row][stairs.lengths[row]] as usize
+    }
+
+    /// Goes down one rank: shortens the last row that has cells, and makes those below it as long.
+    fn step_back(&self, stairs: &mut Staircase) {
+        let mut last = self.rows - 1;
+        while stairs.lengths[last] == 0 {
+            last -= 1;
+        }
+        stairs.lengths[last] -= 1;
+        stairs.taken -= 1;
+        for row in last + 1..self.rows {
+            stairs.lengths[row] = stairs.lengths[last];
+            stairs.taken += stairs.lengths[last];
+        }
+        stairs.rank -= 1;
     }
 }
 
-fn explain(io: &mut io::Io, board: &Board, leads: &[i64], rows: usize, columns: usize) {
-    let (mut turns, mut totals) = (vec![0; rows * columns], [0; 2]);
-    for (taken, cell) in best_line(board, leads).into_iter().enumerate() {
-        turns[cell] = taken + 1;
-        totals[taken % 2] += u64::from(board.scores[taken % 2][cell]);
-    }
-    let width = turns.len().to_string().len();
-    let turn = |row, column| format!("{:1$}", turns[cell_at(rows, columns, row, column)], width);
-    let lines = (0..rows).map(|row| io::brief((0..columns).map(|column| turn(row, column)), " "));
-    io.note("best play, by turn; the first player has the odd turns:");
-    io.note(io::brief(lines, "\n"));
-    io.note(format!("the first player scores {}, the second {}", totals[0], totals[1]));
-    io.note("move: take 1 1"); // The rules allow no other first move.
+fn read_scores(io: &mut io::Io, cells: u64) -> Vec<u32> {
+    (0..cells).map(|_| io.number("a score", 0..=HIGHEST_SCORE) as u32).collect()
 }
 
-fn read_size(io: &mut io::Io) -> (usize, usize) {
-    let rows = io.number("the number of rows", 1..=MOST_STAIRCASES - 1);
-    let columns = io.number("the number of columns", 1..=MOST_STAIRCASES - 1);
-    let grow = |count, row| Some(count * (columns + row) / row).filter(|&n| n <= MOST_STAIRCASES);
-    match (1..=rows).try_fold(1u64, grow) {
-        Some(_) => (rows as usize, columns as usize),
-        None => io.refuse("a size with C(n + m, n) <= 10^7", format!("{} x {}", rows, columns)),
+fn read_board(io: &mut io::Io) -> Board {
+    let n = io.number("the number of rows", 1..=MOST_STAIRCASES - 1);
+    let m = io.number("the number of columns", 1..=MOST_STAIRCASES - 1);
+    let mut staircases = 1;
+    for rows in 1..=n {
+        staircases = staircases * (m + rows) / rows; // C(rows + m, rows)
+        if staircases > MOST_STAIRCASES {
+            io.refuse("a size with C(n + m, n) <= 10^7", format!("{} x {}", n, m));
+        }
     }
+    let a = read_scores(io, n * m);
+    let b = read_scores(io, n * m);
+    Board { rows: n.min(m) as usize, columns: n.max(m) as usize, turned: n > m, a, b }
 }
 
 const HELP: &str = "Filling a board for points (Luogu P4363).
@@ -141,21 +187,47 @@ Prints the first player's score minus the second's, under best play.";
 
 fn main() {
     io::run(HELP, |io| {
-        let (rows, columns) = read_size(io);
-        let mut scores = [vec![0; rows * columns], vec![0; rows * columns]];
-        for table in &mut scores {
-            for index in 0..rows * columns {
-                let cell = cell_at(rows, columns, index / columns, index % columns);
-                table[cell] = io.number("a score", 0..=1_000_000_000) as u32;
-            }
-        }
-        let board = Board::new(rows.min(columns), rows.max(columns), scores);
-        let leads = leads(&board);
+        let board = read_board(io);
+        let ranking = Ranking::new(board.rows, board.columns);
+        let leads = lead_table(&board, &ranking);
         io.line(&leads[0].to_string());
         if io.explain {
-            explain(io, &board, &leads, rows, columns);
+            explain(io, &board, &best_turns(&board, &ranking, &leads));
         }
     });
+}
+
+/// For each cell, in the input's order, the turn on which best play takes it, counted from 1.
+fn best_turns(board: &Board, ranking: &Ranking, leads: &[i64]) -> Vec<usize> {
+    let mut turns = vec![0; board.a.len()];
+    let mut stairs = Staircase { lengths: vec![0; board.rows], taken: 0, rank: 0 };
+    for turn in 1..=turns.len() {
+        let row = best_move(board, ranking, leads, &stairs).row;
+        turns[board.cell(row, stairs.lengths[row])] = turn;
+        stairs.rank = ranking.rank_after(&stairs, row);
+        stairs.lengths[row] += 1;
+        stairs.taken += 1;
+    }
+    turns
+}
+
+fn explain(io: &mut io::Io, board: &Board, turns: &[usize]) {
+    let input_columns = if board.turned { board.rows } else { board.columns };
+    let width = turns.len().to_string().len();
+    let line = |row: &[usize]| io::brief(row.iter().map(|turn| format!("{:1$}", turn, width)), " ");
+    io.note("best play, by turn; the first player has the odd turns:");
+    io.note(io::brief(turns.chunks(input_columns).map(line), "\n"));
+
+    let (mut first, mut second) = (0, 0);
+    for (cell, turn) in turns.iter().enumerate() {
+        if turn % 2 == 1 {
+            first += u64::from(board.a[cell]);
+        } else {
+            second += u64::from(board.b[cell]);
+        }
+    }
+    io.note(format!("the first player scores {}, the second {}", first, second));
+    io.note("move: take 1 1"); // The rules allow no other first move.
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

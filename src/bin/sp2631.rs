@@ -27,8 +27,9 @@
 //! that have a bite to it; a position that is unmarked when we reach it is lost. Few are, so
 //! this is much less work than trying every bite of every position.
 //!
-//! A bite leaves a flat run of columns, from the bitten one on. To undo it, take a run of equal
-//! heights, raise its first column, and raise the rest of it in any way that keeps the order.
+//! A bite cuts the bitten column, and each next one that is still too high, down to one height.
+//! To undo it, take a run of equal heights, raise its first column, and raise the rest of it in
+//! any way that keeps the order.
 //!
 //! ## Complexity
 //!
@@ -36,16 +37,17 @@
 
 const SIDE: usize = 10;
 
+/// A position: the height of each column, from left to right.
 type Heights = [usize; SIDE];
 
-struct Table {
+/// Numbers the positions in dictionary order, from 0 for the empty board.
+struct Ranking {
     /// `lower[c][h]` counts the ways to fill the columns from c on with heights below h.
     lower: [[usize; SIDE + 2]; SIDE + 1],
-    won: Vec<bool>,
 }
 
-impl Table {
-    fn new() -> Table {
+impl Ranking {
+    fn new() -> Ranking {
         let mut lower = [[0; SIDE + 2]; SIDE + 1];
         lower[SIDE] = [1; SIDE + 2];
         for column in (0..SIDE).rev() {
@@ -53,81 +55,69 @@ impl Table {
                 lower[column][height] = lower[column][height - 1] + lower[column + 1][height];
             }
         }
-        let mut table = Table { lower, won: vec![false; lower[0][SIDE + 1]] };
-        table.won[0] = true;
-        for rank in 1..table.won.len() {
-            if !table.won[rank] {
-                table.mark_bites_to(rank);
-            }
-        }
-        table
+        Ranking { lower }
+    }
+
+    fn count(&self) -> usize {
+        self.lower[0][SIDE + 1]
     }
 
     fn rank(&self, heights: &Heights) -> usize {
-        heights.iter().zip(&self.lower).map(|(&height, lower)| lower[height]).sum()
+        let mut rank = 0;
+        for (column, &height) in heights.iter().enumerate() {
+            rank += self.lower[column][height];
+        }
+        rank
     }
 
     fn position(&self, mut rank: usize) -> Heights {
         let mut heights = [0; SIDE];
-        for (height, lower) in heights.iter_mut().zip(&self.lower) {
-            *height = lower[1..].iter().take_while(|&&count| count <= rank).count();
-            rank -= lower[*height];
+        for (column, height) in heights.iter_mut().enumerate() {
+            while self.lower[column][*height + 1] <= rank {
+                *height += 1;
+            }
+            rank -= self.lower[column][*height];
         }
         heights
     }
+}
 
-    fn mark_bites_to(&mut self, rank: usize) {
-        let heights = self.position(rank);
-        for column in 0..SIDE {
-            let highest = if column == 0 { SIDE } else { heights[column - 1] };
-            self.raise(&heights, column, highest, rank);
+/// Marks each position that comes from raising `column`, alone or with more of its run.
+fn mark_raised(ranking: &Ranking, won: &mut [bool], mut heights: Heights, column: usize) {
+    let level = heights[column];
+    let highest = if column == 0 { SIDE } else { heights[column - 1] };
+    for height in level + 1..=highest {
+        heights[column] = height;
+        won[ranking.rank(&heights)] = true;
+        if column + 1 < SIDE && heights[column + 1] == level {
+            mark_raised(ranking, won, heights, column + 1);
         }
-    }
-
-    /// Marks each way to raise `column`, up to `highest`, with or without the rest of its run.
-    fn raise(&mut self, heights: &Heights, column: usize, highest: usize, rank: usize) {
-        for height in heights[column] + 1..=highest {
-            let raised = rank + self.lower[column][height] - self.lower[column][heights[column]];
-            self.won[raised] = true;
-            if heights.get(column + 1) == Some(&heights[column]) {
-                self.raise(heights, column + 1, height, raised);
-            }
-        }
-    }
-
-    fn first_player_wins(&self, heights: &Heights) -> bool {
-        self.won[self.rank(heights)]
-    }
-
-    /// The row and column of a bite, counted from 0.
-    fn winning_move(&self, heights: &Heights) -> Option<(usize, usize)> {
-        let mut squares = (0..SIDE).flat_map(|c| (0..heights[c]).map(move |row| (row, c)));
-        squares.find(|&(row, column)| {
-            let mut left = *heights;
-            left[column..].iter_mut().for_each(|height| *height = row.min(*height));
-            !self.first_player_wins(&left)
-        })
     }
 }
 
-fn explain(io: &mut io::Io, table: &Table, heights: &Heights) {
-    let bite = table.winning_move(heights);
-    io.note(match bite {
-        Some(_) => "x is the poison; the bite * leaves a lost position:",
-        None if heights[0] == 0 => "the opponent has eaten the poison",
-        None => "x is the poison; every bite leaves a won position:",
-    });
-    for row in (0..heights[0]).rev() {
-        let marks = (0..SIDE).filter(|&c| row < heights[c]).map(|column| match (row, column) {
-            (0, 0) => "x ",
-            square if Some(square) == bite => "* ",
-            _ => ". ",
-        });
-        io.note(marks.collect::<String>());
+/// Whether the player to move wins, for each rank.
+fn won_positions(ranking: &Ranking) -> Vec<bool> {
+    let mut won = vec![false; ranking.count()];
+    won[0] = true; // The opponent has eaten the poison.
+    for rank in 1..ranking.count() {
+        if !won[rank] {
+            let heights = ranking.position(rank);
+            for column in 0..SIDE {
+                mark_raised(ranking, &mut won, heights, column);
+            }
+        }
     }
-    if let Some((row, column)) = bite {
-        io.note(format!("move: bite {} {}", row + 1, column + 1));
+    won
+}
+
+fn read_heights(io: &mut io::Io) -> Heights {
+    let mut heights = [0; SIDE];
+    let mut highest = SIDE;
+    for height in &mut heights {
+        *height = io.number("a column height", 0..=highest as u64) as usize;
+        highest = *height;
     }
+    heights
 }
 
 const HELP: &str = "Chomp from any position (SPOJ CLK, Luogu SP2631).
@@ -136,19 +126,62 @@ Prints W if the player to move wins, else L.";
 
 fn main() {
     io::run(HELP, |io| {
-        let table = Table::new();
+        let ranking = Ranking::new();
+        let won = won_positions(&ranking);
         for _ in 0..io.number("the number of positions", io::ANY) {
-            let (mut heights, mut highest) = ([0; SIDE], SIDE as u64);
-            for height in &mut heights {
-                highest = io.number("a column height", 0..=highest);
-                *height = highest as usize;
-            }
-            io.line(if table.first_player_wins(&heights) { "W" } else { "L" });
+            let heights = read_heights(io);
+            io.line(if won[ranking.rank(&heights)] { "W" } else { "L" });
             if io.explain {
-                explain(io, &table, &heights);
+                explain(io, &heights, winning_move(&ranking, &won, &heights));
             }
         }
     });
+}
+
+/// The square that is bitten, counted from 0.
+#[derive(Clone, Copy, PartialEq)]
+struct Bite {
+    row: usize,
+    column: usize,
+}
+
+fn winning_move(ranking: &Ranking, won: &[bool], heights: &Heights) -> Option<Bite> {
+    for column in 0..SIDE {
+        for row in 0..heights[column] {
+            let mut left = *heights;
+            for height in &mut left[column..] {
+                *height = row.min(*height);
+            }
+            if !won[ranking.rank(&left)] {
+                return Some(Bite { row, column });
+            }
+        }
+    }
+    None
+}
+
+fn explain(io: &mut io::Io, heights: &Heights, bite: Option<Bite>) {
+    io.note(match bite {
+        Some(_) => "x is the poison; the bite * leaves a lost position:",
+        None if heights[0] == 0 => "the opponent has eaten the poison",
+        None => "x is the poison; every bite leaves a won position:",
+    });
+    for row in (0..heights[0]).rev() {
+        let mut line = String::new();
+        for column in (0..SIDE).filter(|&column| row < heights[column]) {
+            line += if row == 0 && column == 0 {
+                "x "
+            } else if bite == Some(Bite { row, column }) {
+                "* "
+            } else {
+                ". "
+            };
+        }
+        io.note(line);
+    }
+    if let Some(Bite { row, column }) = bite {
+        io.note(format!("move: bite {} {}", row + 1, column + 1));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
