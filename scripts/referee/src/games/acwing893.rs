@@ -1,28 +1,63 @@
 //! Several heaps, and one set of amounts that a move may take from any of them.
 
 use super::prelude::*;
+use crate::rules::subtraction::{fits_a_table, odd_amounts, options, random_amounts};
 use crate::search::mex;
 
 const SAY: Verdicts = Verdicts { won: "Yes", lost: "No" };
 
+const AMOUNTS: Limit<u64> = Limit { tiny: 3, judge: 100, tenfold: 100, ours: 1000 };
+const HEAPS: Limit<usize> = Limit { tiny: 4, judge: 100, tenfold: 1000, ours: 1_000_000 };
+/// The judge's bound holds for the amounts too.
+const STONES: Limit<u64> = Limit { tiny: 7, judge: 10_000, tenfold: 100_000, ours: 1_000_000 };
+
+#[derive(Clone)]
 struct Heaps {
     amounts: Vec<u64>,
     heaps: Vec<u64>,
 }
 
+/// The Grundy value of each heap up to `largest`, by a mex that never goes past `cap`.
+fn grundy_table(amounts: &[u64], largest: u64, cap: usize) -> Vec<u64> {
+    let mut table: Vec<u64> = Vec::new();
+    for heap in 0..=largest {
+        let reached = options(amounts, heap).map(|left| table[left as usize] as usize);
+        table.push(mex(reached, cap.min(amounts.len())) as u64);
+    }
+    table
+}
+
 impl Heaps {
-    fn options(&self, heap: u64) -> impl Iterator<Item = u64> + '_ {
-        self.amounts.iter().filter_map(move |&amount| heap.checked_sub(amount))
+    fn largest(&self) -> u64 {
+        self.heaps.iter().copied().fold(0, u64::max)
     }
 
     /// The Grundy value of each heap on its own.
-    fn values(&self) -> Vec<u64> {
-        let mut table: Vec<usize> = Vec::new();
-        for heap in 0..=self.heaps.iter().copied().fold(0, u64::max) {
-            table
-                .push(mex(self.options(heap).map(|left| table[left as usize]), self.amounts.len()));
+    fn values(&self, cap: usize) -> Vec<u64> {
+        let table = grundy_table(&self.amounts, self.largest(), cap);
+        self.heaps.iter().map(|&heap| table[heap as usize]).collect()
+    }
+
+    fn with_heap(&self, index: usize, stones: u64) -> Heaps {
+        Heaps { amounts: self.amounts.clone(), heaps: with(&self.heaps, index, stones) }
+    }
+
+    /// Random heaps whose values xor to 0. The first is the largest in `table`, and the second
+    /// has the highest value there.
+    fn lost(rng: &mut Rng, amounts: Vec<u64>, table: &[u64], count: usize) -> Heaps {
+        let largest = table.len() as u64 - 1;
+        let highest = (1..=largest).max_by_key(|&heap| table[heap as usize]).unwrap_or(largest);
+        let mut heaps =
+            [vec![largest, highest], rng.list(count - 3..=count - 3, 1..=largest)].concat();
+        loop {
+            let sum = xor(heaps.iter().map(|&heap| table[heap as usize]));
+            let fitting = Vec::from_iter((1..=largest).filter(|&heap| table[heap as usize] == sum));
+            if !fitting.is_empty() {
+                heaps.push(rng.choose(&fitting));
+                return Heaps { amounts, heaps };
+            }
+            heaps[rng.size(2..=count - 2)] = rng.number(1..=largest);
         }
-        self.heaps.iter().map(|&heap| table[heap as usize] as u64).collect()
     }
 }
 
@@ -36,7 +71,7 @@ impl Game for Heaps {
     }
 
     fn moves(&self, heaps: &[u64], out: &mut Moves) -> Searched<()> {
-        pile_moves(heaps, out, |index| self.options(heaps[index]))
+        pile_moves(heaps, out, |index| options(&self.amounts, heaps[index]))
     }
 }
 
@@ -46,7 +81,9 @@ impl Case for Heaps {
     }
 
     fn fits_judge(&self) -> bool {
-        [&self.amounts, &self.heaps].iter().all(|list| within(list, 1..=100, 1..=10_000))
+        within(&self.amounts, 1..=AMOUNTS.judge as usize, 1..=STONES.judge)
+            && increasing(&sorted(self.amounts.clone()))
+            && within(&self.heaps, 1..=HEAPS.judge, 1..=STONES.judge)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -54,58 +91,114 @@ impl Case for Heaps {
     }
 
     fn theorem(&self) -> Option<Answer> {
-        Some(SAY.known(xor(self.values()) != 0))
+        Some(SAY.known(xor(self.values(usize::MAX)) != 0))
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
+        if !fits_a_table(&self.amounts, self.largest()) {
+            return Vec::new();
+        }
+        let values = self.values(usize::MAX);
+        let wins_by = |value: fn(u64, u64) -> u64| {
+            xor(self.heaps.iter().zip(&values).map(|(&heap, &right)| value(heap, right))) != 0
+        };
         SAY.mistakes(&[
-            ("xor of won and lost", xor(self.values().iter().map(|&value| value.min(1))) != 0),
-            ("xor of the heaps", xor(self.start()) != 0),
+            ("xor of won and lost", wins_by(|_, value| value.min(1))),
+            ("xor of the heaps", wins_by(|heap, _| heap)),
+            ("won if any heap is", values.iter().any(|&value| value > 0)),
+            (
+                "the table ends before 10000",
+                wins_by(|heap, value| if heap < STONES.judge { value } else { 0 }),
+            ),
+            ("values in 6 bits", wins_by(|_, value| value % 64)),
+            ("the mex in a mask of 64 bits", xor(self.values(64)) != 0),
+            ("the mex stays below 100", xor(self.values(99)) != 0),
+            ("room for 99 heaps", xor(values.iter().copied().take(99)) != 0),
         ])
     }
 
     fn after(&self, name: &str) -> Option<AnyCase> {
         let (index, left) = lowered_pile(&self.heaps, name)?;
-        let next = Heaps { amounts: self.amounts.clone(), heaps: with(&self.heaps, index, left) };
-        self.amounts.contains(&(self.heaps[index] - left)).then(|| any(next))
+        self.amounts.contains(&(self.heaps[index] - left)).then(|| any(self.with_heap(index, left)))
     }
+}
+
+/// With the amounts 1 to k, a heap is worth its remainder by k + 1, the most that k amounts allow.
+fn add_every_amount(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
+    let (k, count, largest) = (AMOUNTS.at(scale), HEAPS.at(scale), STONES.at(scale));
+    let table = Vec::from_iter((0..=largest).map(|heap| heap % (k + 1)));
+    let mut amounts = Vec::from_iter(1..=k);
+    rng.shuffle(&mut amounts);
+    let lost = Heaps::lost(rng, amounts, &table, count);
+    // A neighbouring size has another value, so it makes the xor non-zero.
+    let nudged = |index: usize| {
+        lost.with_heap(index, if lost.heaps[index] > 1 { lost.heaps[index] - 1 } else { 2 })
+    };
+    tests.add("every_amount_lost", lost.clone(), SAY.known(false));
+    tests.add("highest_value_decides", nudged(1), SAY.known(true));
+    if scale == Scale::Limit {
+        return;
+    }
+    tests.add("first_heap_decides", nudged(0), SAY.known(true));
+    tests.add("last_heap_decides", nudged(count - 1), SAY.known(true));
+    let high_bit = lost.with_heap(1, k + 1 + (k ^ 1 << k.ilog2()));
+    tests.add("high_bit_decides", high_bit, SAY.known(true));
+    // A mex that stops short gives these two heaps, worth k and k - 1, other values.
+    let top_two =
+        |third: u64| Heaps { amounts: lost.amounts.clone(), heaps: vec![k, k - 1, third] };
+    tests.add("highest_values_lost", top_two(k ^ (k - 1)), SAY.known(false));
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let (amounts, heaps) = (scale.pick([3, 100, 100, 1000]), scale.pick([4, 100, 1000, 1_000_000]));
-    let most = scale.pick([7, 10_000, 100_000, 1_000_000]);
-    // Equal heaps cancel, by mirroring. With the amounts 1 to k, two heaps k + 1 apart do too.
-    let half = with(&rng.list(heaps / 2..=heaps / 2, 1..=most), 0, most);
-    let mirrored = [&half[..], &half[..]].concat();
-    for (name, apart) in [("every_amount_lost", amounts + 1), ("every_amount_won", amounts)] {
-        let case =
-            Heaps { amounts: (1..=amounts).collect(), heaps: with(&mirrored, 0, most - apart) };
-        tests.add(name, case, SAY.known(apart == amounts));
+    add_every_amount(scale, rng, tests);
+    if scale == Scale::Limit || tests.is_full() {
+        return;
     }
-    if scale != Scale::Limit {
-        let amounts = rng.list(amounts as usize..=amounts as usize, 1..=most.min(400));
-        tests.add_by_theorem(
-            "random_amounts",
-            Heaps { amounts, heaps: with(&mirrored, 1, most / 2) },
-        );
+    let (k, count, largest) = (AMOUNTS.at(scale), HEAPS.at(scale), STONES.at(scale));
+    for (name, most) in [("short_amounts", largest.min(4 * k)), ("long_amounts", largest)] {
+        let mut amounts = random_amounts(rng, k as usize, 1..=most);
+        rng.shuffle(&mut amounts);
+        let table = grundy_table(&amounts, largest, usize::MAX);
+        let lost = Heaps::lost(rng, amounts, &table, count);
+        let worthless = (1..=largest).rfind(|&heap| table[heap as usize] == 0);
+        if let Some(stones) = worthless {
+            tests.add_by_theorem(&format!("{name}_won"), lost.with_heap(1, stones));
+        }
+        tests.add_by_theorem(&format!("{name}_lost"), lost);
     }
+    // Half of all heaps are worth 0, which a careless memo takes for "not yet known".
+    tests.add_by_theorem(
+        "equal_heaps",
+        Heaps { amounts: odd_amounts(k), heaps: vec![largest; count] },
+    );
+    let deepest = Heaps { amounts: vec![1], heaps: vec![largest; count] };
+    tests.add_by_theorem("one_stone_a_move", deepest.with_heap(0, largest - 1));
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "two_won_heaps",
         input: "3\n1 3 4\n2\n1 4\n",
-        purpose: "Two won heaps need not cancel: xor their Grundy values, not their outcomes.",
+        purpose: "Each heap alone is won, but they are worth 1 and 2 and do not cancel: xor the \
+                  Grundy values, not the outcomes.",
+    },
+    Trap {
+        name: "equal_values_cancel",
+        input: "3\n1 3 4\n2\n4 6\n",
+        purpose: "The heaps differ but both are worth 2, so the position is lost: xor the Grundy \
+                  values, not the sizes.",
     },
     Trap {
         name: "unsorted_amounts",
         input: "3\n9 1 2\n2\n2 3\n",
-        purpose: "The amounts come in any order, so do not stop at the first that is too large.",
+        purpose: "The amounts come in any order, so sort them or do not stop at the first that \
+                  is too large.",
     },
     Trap {
         name: "no_amount_fits",
         input: "1\n10000\n2\n9999 5\n",
-        purpose: "A heap smaller than every amount has no move, and the value 0.",
+        purpose: "A heap smaller than every amount has no move, so it is worth 0. Do not look up \
+                  a negative size.",
     },
 ];
 
@@ -134,7 +227,7 @@ pub static PROBLEM: Problem = Problem {
     shared_rules: false,
     read: |tokens| {
         let amounts = tokens.counted("an amount", 1..)?;
-        Ok(any(Heaps { amounts, heaps: tokens.counted("a heap size", ..=1_000_000)? }))
+        Ok(any(Heaps { amounts, heaps: tokens.counted("a heap size", ..=STONES.ours)? }))
     },
     bound: "amounts from 1 to 4, up to 3 heaps of up to 5, in one order",
     small: || {
@@ -145,7 +238,12 @@ pub static PROBLEM: Problem = Problem {
         };
         all_of(all_subsets((1..=4).collect()).flat_map(sums))
     },
-    random: |rng| any(Heaps { amounts: rng.list(1..=5, 1..=9), heaps: rng.list(1..=3, 1..=20) }),
+    random: |rng| {
+        let (k, count, largest) = (rng.size(1..=5), rng.size(1..=3), rng.number(9..=20));
+        let mut amounts = random_amounts(rng, k, 1..=9);
+        rng.shuffle(&mut amounts);
+        any(Heaps { amounts, heaps: rng.list(count..=count, 1..=largest) })
+    },
     traps: &named_inputs(&TRAPS),
     large,
 };

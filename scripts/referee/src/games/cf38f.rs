@@ -6,6 +6,9 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
+const WORDS: Limit<usize> = Limit { tiny: 3, judge: 30, tenfold: 300, ours: 300 };
+const LETTERS: Limit<usize> = Limit { tiny: 6, judge: 30, tenfold: 30, ours: 100 };
+
 /// A position is the letters written so far.
 struct Dictionary {
     words: Vec<String>,
@@ -22,7 +25,37 @@ fn say(wins: bool, own: i64, other: i64) -> Answer {
     Answer::new(format!("{}{own} {other}", SAY.say(wins)))
 }
 
+/// How a game ends for the player to move.
+#[derive(Clone, Copy, Default)]
+struct Ending {
+    wins: bool,
+    own: i64,
+    other: i64,
+}
+
 impl Dictionary {
+    /// The strings that one move can make of `text`.
+    fn longer(&self, text: &str) -> BTreeSet<&str> {
+        let (mut legal, length) = (BTreeSet::new(), text.len() + 1);
+        for word in &self.words {
+            for next in (length..=word.len()).map(|end| &word[end - length..end]) {
+                if next.starts_with(text) || self.grows_left && next.ends_with(text) {
+                    legal.insert(next);
+                }
+            }
+        }
+        legal
+    }
+
+    /// Plays out every line from `text`, between players who rank the endings by `wishes`.
+    fn play_by(&self, wishes: fn(&Ending) -> [i64; 3], text: &str) -> Ending {
+        let endings = self.longer(text).into_iter().map(|next| {
+            let later = self.play_by(wishes, next);
+            Ending { wins: !later.wins, own: self.score(next) + later.other, other: later.own }
+        });
+        endings.max_by_key(wishes).unwrap_or_default()
+    }
+
     fn score(&self, text: &str) -> i64 {
         let letters = text.bytes().map(|letter| usize::from(letter - b'a' + 1));
         let bonus: usize = self.words.iter().map(|word| (self.bonus)(word, text)).sum();
@@ -40,16 +73,8 @@ impl Game for Dictionary {
     }
 
     fn moves(&self, letters: &[u64], out: &mut Moves) -> Searched<()> {
-        let (text, length) = (spell(letters), letters.len() + 1);
         out.spend(self.words.iter().map(|word| 4 * word.len()).sum())?;
-        let longer = self
-            .words
-            .iter()
-            .flat_map(|word| (length..=word.len()).map(move |end| &word[end - length..end]));
-        let legal: BTreeSet<&str> = longer
-            .filter(|next| next.starts_with(&text) || self.grows_left && next.ends_with(&text))
-            .collect();
-        legal.into_iter().try_for_each(|next| {
+        self.longer(&spell(letters)).into_iter().try_for_each(|next| {
             let position: Position = next.bytes().map(u64::from).collect();
             out.add_scoring(&position, self.score(next), || format!("write {next}"))
         })
@@ -66,7 +91,8 @@ impl Case for Dictionary {
     }
 
     fn fits_judge(&self) -> bool {
-        (1..=30).contains(&self.words.len()) && self.words.iter().all(|word| word.len() <= 30)
+        (1..=WORDS.judge).contains(&self.words.len())
+            && self.words.iter().all(|word| word.len() <= LETTERS.judge)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -81,59 +107,115 @@ impl Case for Dictionary {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
+        let distinct = Vec::from_iter(BTreeSet::from_iter(self.words.clone()));
+        // Each of these is a whole search, so they are kept for dictionaries with few substrings.
+        if distinct.concat().len() > 2 * LETTERS.judge {
+            return Vec::new();
+        }
         let same = || dictionary(self.words.clone());
-        let distinct = BTreeSet::from_iter(self.words.clone()).into_iter().collect();
-        vec![
-            (
-                "counts occurrences, not words",
-                answer_to(&Dictionary { bonus: |word, text| word.matches(text).count(), ..same() }),
-            ),
+        let occurrences = Dictionary { bonus: |word, text| word.matches(text).count(), ..same() };
+        let cut_short = self.words.iter().map(|word| word[..word.len().min(29)].into()).collect();
+        let mut mistakes = vec![
+            ("counts occurrences, not words", answer_to(&occurrences)),
             (
                 "adds letters only on the right",
                 answer_to(&Dictionary { grows_left: false, ..same() }),
             ),
             ("drops repeated words", answer_to(&dictionary(distinct))),
-        ]
+            ("room for 29 letters", answer_to(&dictionary(cut_short))),
+        ];
+        if let Ok(value) = Search::default().value(self, &[]) {
+            let [own, other] =
+                [value.own_points, value.other_points].map(|points| points % (1 << 16));
+            mistakes
+                .push(("points in 16 bits", say(value.outcome == Outcome::Won, own, other).text));
+        }
+        if self.words.iter().all(|word| word.len() <= LETTERS.tiny) {
+            let played_by = |wishes| {
+                let ending = self.play_by(wishes, "");
+                say(ending.wins, ending.own, ending.other).text
+            };
+            mistakes.extend([
+                ("points before the win", played_by(|end| [end.own, -end.other, end.wins.into()])),
+                ("ignores the other's points", played_by(|end| [end.wins.into(), end.own, 0])),
+                ("plays for the lead", played_by(|end| [end.wins.into(), end.own - end.other, 0])),
+            ]);
+        }
+        mistakes
     }
+}
+
+/// The answer if play goes through a run of one letter, which `holders` words hold in full.
+fn along_a_run(letter: char, length: usize, holders: usize) -> Answer {
+    let value = letter as usize - 'a' as usize + 1;
+    let points = |first_turn: usize| -> usize {
+        (first_turn..=length).step_by(2).map(|letters| letters * value * value + holders).sum()
+    };
+    let wins = length % 2 == 1;
+    say(wins, points(1) as i64, points(2) as i64)
+        .with_one_of(wins.then(|| format!("write {letter}")))
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let (count, longest) = (scale.pick([3, 30, 300, 300]), scale.pick([5, 30, 30, 100]));
-    // With words of one length, every game lasts that long; and a word of z outscores all of a to m.
-    for (name, length) in [("longest_words", longest), ("one_letter_shorter", longest - 1)] {
-        let words = (1..count)
-            .map(|_| rng.word(length..=length, "abcdefghijklm"))
-            .chain(["z".repeat(length)]);
-        let points = |first: i64| {
-            (first..=length as i64).step_by(2).map(|letters| 26 * 26 * letters + 1).sum()
-        };
-        let answer = say(length % 2 == 1, points(1), points(2))
-            .with_one_of((length % 2 == 1).then(|| "write z".into()));
-        tests.add(name, dictionary(words.collect()), answer);
+    let (count, longest) = (WORDS.at(scale), LETTERS.at(scale));
+    // A game among words of one length lasts that long. So the first player loses those of an even
+    // length, and picks the run of z for its points; but prefers to win a shorter run of a.
+    let mut words = vec!["z".repeat(longest)];
+    words.extend((1..count).map(|_| rng.word(longest..=longest, "bcdefghijklm")));
+    tests.add("longest_words", dictionary(words.clone()), along_a_run('z', longest, 1));
+    if tests.is_full() {
+        return;
     }
-    if scale == Scale::Judge {
-        let case = dictionary((0..count).map(|_| rng.word(27..=30, "abyz")).collect());
-        let searched =
-            case.search(&mut Search::default()).expect("the judge's size can be searched");
-        tests.add("random", case, searched);
+    for (name, index) in [("first_word_decides", 0), ("last_word_decides", count - 1)] {
+        let mut twin = words.clone();
+        twin[index] = "a".repeat(longest - 1);
+        tests.add(name, dictionary(twin), along_a_run('a', longest - 1, 1));
+    }
+    for (name, length) in [("most_points", longest), ("most_points_for_a_win", longest - 1)] {
+        let equal_words = dictionary(vec!["z".repeat(length); count]);
+        tests.add(name, equal_words, along_a_run('z', length, count));
+    }
+    if count > WORDS.judge {
+        return;
+    }
+    // Two letters give the most ways to each string, and all letters the most strings.
+    for (name, letters) in [("two_letters", "yz"), ("all_letters", "abcdefghijklmnopqrstuvwxyz")] {
+        let case =
+            dictionary((0..count).map(|_| rng.word(longest - 3..=longest, letters)).collect());
+        let answer = case.search(&mut Search::default()).expect("the judge's size can be searched");
+        tests.add(name, case, answer);
     }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 5] = [
     Trap {
         name: "repeated_word",
         input: "2\nab\nab\n",
-        purpose: "A word that is listed twice counts twice in the score.",
+        purpose: "A word that is listed twice counts twice in the score, so do not put the words \
+                  into a set.",
     },
     Trap {
         name: "twice_in_one_word",
         input: "1\nabab\n",
-        purpose: "A word counts once, however often it holds the string.",
+        purpose: "The score counts words, not occurrences: abab holds ab twice, but adds 1.",
     },
     Trap {
         name: "win_before_points",
         input: "2\nzz\na\n",
-        purpose: "A player prefers a win to any number of points.",
+        purpose: "Writing a wins for 2 points, and writing z loses for 677: compare the win \
+                  first.",
+    },
+    Trap {
+        name: "tie_in_own_points",
+        input: "1\nadac\n",
+        purpose: "Of two moves that tie on the win and on a player's own points, the better one \
+                  leaves the other player fewer.",
+    },
+    Trap {
+        name: "tie_in_the_other_order",
+        input: "1\nbaca\n",
+        purpose: "Two moves tie on the win and on own points. The order in which they are tried \
+                  must not decide: the other's points do.",
     },
 ];
 

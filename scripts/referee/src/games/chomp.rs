@@ -9,6 +9,14 @@ const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 const MOST_POSITIONS: u128 = 2_500_000_000;
 const WIDEST_SEARCH: u64 = 1000;
 
+// No judge sets this problem, so the judge's sizes are our choice.
+const SIDE: Limit<u64> =
+    Limit { tiny: 7, judge: 1_000_000_000, tenfold: 10_000_000_000, ours: u64::MAX };
+/// The length of a board of three rows, whose bites need a search.
+const THREE_ROWS: Limit<u64> = Limit { tiny: 25, judge: 300, tenfold: 600, ours: 2464 };
+/// Our solution takes any number of boards, and reads a million ahead under `--explain`.
+const BOARDS: Limit<usize> = Limit { tiny: 0, judge: 10_000, tenfold: 100_000, ours: 1_000_100 };
+
 /// Rows and columns. A position is the heights of the columns that are left.
 struct Bar(u64, u64);
 
@@ -116,14 +124,16 @@ impl Case for Bar {
         SAY.mistakes(&[
             ("the first player always wins", true),
             ("the parity of the area", self.0 % 2 * (self.1 % 2) == 0),
+            ("a single row or column is lost", self.0.min(self.1) > 1),
             ("the area in 32 bits", (self.0 as u32).wrapping_mul(self.1 as u32) != 1),
+            ("the area in 64 bits", self.0.wrapping_mul(self.1) != 1),
+            ("the sides in 32 bits", (self.0 as u32, self.1 as u32) != (1, 1)),
         ])
     }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let most = scale.pick([7, 1_000_000_000, 10_000_000_000, u64::MAX]);
-    let three_rows = scale.pick([25, 300, 600, 2400]);
+    let (most, three_rows) = (SIDE.at(scale), THREE_ROWS.at(scale));
     for (rows, columns) in [
         (1, 1),
         (1, most),
@@ -136,27 +146,58 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     ] {
         tests.add_by_theorem("known_bites", Bar(rows, columns));
     }
-    for _ in 0..scale.pick([0, 10_000, 100_000, 100]) {
-        tests.add_by_theorem("many_boards", Bar(rng.number(100..=most), rng.number(100..=most)));
+    if tests.is_full() {
+        return;
+    }
+    // One search of the longest must name the bites of all the others.
+    for length in (4..=three_rows.min(THREE_ROWS.judge / 2)).rev() {
+        tests.add_by_theorem(
+            "three_rows",
+            if length % 2 == 0 { Bar(3, length) } else { Bar(length, 3) },
+        );
+    }
+    for _ in 0..BOARDS.at(scale) {
+        let mut side = || if rng.one_in(2) { 1 } else { rng.number(100..=most) };
+        tests.add_by_theorem("many_boards", Bar(side(), side()));
     }
 }
 
-const TRAPS: [Trap; 4] = [
+const TRAPS: [Trap; 6] = [
     Trap {
         name: "only_the_poison",
         input: "1 1\n",
-        purpose: "The 1 x 1 board is the only one that the first player loses.",
+        purpose: "The 1 x 1 board is the only one that the first player loses: there is no other \
+                  square to bite.",
     },
-    Trap { name: "two_bites", input: "8 10\n", purpose: "This board has two winning first bites." },
+    Trap {
+        name: "two_bites",
+        input: "8 10\n",
+        purpose: "This board has two winning first bites, (4, 9) and (5, 6): a search \
+                  for them must not stop at one.",
+    },
     Trap {
         name: "two_bites_in_six_rows",
         input: "6 13\n",
-        purpose: "This board has two winning first bites, with only six rows.",
+        purpose: "Two first bites win here, (4, 12) and (5, 9), although the board has only six \
+                  rows.",
     },
     Trap {
         name: "area_overflows",
         input: "641 6700417\n",
-        purpose: "The area is 2^32 + 1, which is 1 in 32 bits.",
+        purpose: "The area is 2^32 + 1, which is 1 in 32 bits. Compare each side with 1, not \
+                  their product.",
+    },
+    Trap {
+        name: "area_overflows_64_bits",
+        input: "274177 67280421310721\n",
+        purpose: "The area is 2^64 + 1, which is 1 even in 64 bits. Compare each side with 1, \
+                  not their product.",
+    },
+    Trap {
+        name: "side_overflows",
+        input: "4294967297 1\n",
+        purpose: "A side may be anything below 2^64, and this one is 1 in 32 bits. Read it as an \
+                  unsigned 64-bit number.",
     },
 ];
 
@@ -171,6 +212,13 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "3 0", says: "expected a number of columns" },
     ],
     traps: &TRAPS,
+    table: Some(Table {
+        least: 1,
+        position: |size, _| Some(Bar(size[0], size[1]).start()),
+        legend: "rows and columns are those of the bar",
+        default_size: 7,
+        ..Table::DEFAULT
+    }),
     ..Facts::DEFAULT
 };
 

@@ -4,6 +4,11 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "-_-", lost: "=_=" };
 
+const SIDE: Limit<usize> = Limit { tiny: 3, judge: 100, tenfold: 316, ours: 3162 };
+/// The length of a board of one row.
+const LINE: Limit<usize> = Limit { tiny: 9, judge: 100, tenfold: 1000, ours: 10_000_000 };
+const CASES: Limit<usize> = Limit { tiny: 4, judge: 50, tenfold: 50, ours: 2 };
+
 /// A position is the number of rows, the number of columns, and a bit for each tail.
 #[derive(Clone)]
 struct Board {
@@ -29,18 +34,17 @@ impl Board {
     }
 
     fn name(&self, set: u64) -> String {
-        let coins = (0..64).filter(|coin| set >> coin & 1 == 1);
-        match self.is_line() {
-            true => format!("flip {} to {}", set.trailing_zeros() + 1, set.ilog2() + 1),
-            false => format!(
-                "flip {}",
-                join(coins.map(|at| format!(
-                    "({},{})",
-                    at / self.columns + 1,
-                    at % self.columns + 1
-                )))
-            ),
+        if self.is_line() {
+            return format!("flip {} to {}", set.trailing_zeros() + 1, set.ilog2() + 1);
         }
+        let place = |coin| format!("({},{})", coin / self.columns + 1, coin % self.columns + 1);
+        format!("flip {}", join((0..64).filter(|coin| set >> coin & 1 == 1).map(place)))
+    }
+
+    fn flipped(&self, coin: usize) -> Board {
+        let mut twin = self.clone();
+        twin.tails[coin] ^= true;
+        twin
     }
 
     /// By the theorem, a tail here has Grundy value 2 to this power.
@@ -116,7 +120,7 @@ impl Case for Board {
     }
 
     fn fits_judge(&self) -> bool {
-        self.rows().max(self.columns) <= 100
+        self.rows().max(self.columns) <= SIDE.judge
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -133,13 +137,22 @@ impl Case for Board {
 
     fn mistakes(&self) -> Vec<Mistake> {
         let wins_by = |exponent: &dyn Fn(usize) -> usize| self.bits_by(exponent).contains(&true);
+        let bits = self.bits_by(|coin| self.exponent(coin));
+        let wins_below = |kept: usize| bits.iter().take(kept).any(|&bit| bit);
+        let diagonal = |coin: usize| coin / self.columns + coin % self.columns;
+        let ruler_in_rows_only =
+            |coin| if coin < self.columns { self.exponent(coin) } else { diagonal(coin) };
         SAY.mistakes(&[
+            ("2^(i+j-2) on the border too", wins_by(&diagonal)),
             (
-                "2^(i+j-2) on the border too",
-                wins_by(&|coin| coin / self.columns + coin % self.columns),
+                "the ruler in the first row, but not in the first column",
+                wins_by(&ruler_in_rows_only),
             ),
+            ("shifts in 32 bits", wins_by(&|coin| self.exponent(coin) % 32)),
             ("shifts in 64 bits", wins_by(&|coin| self.exponent(coin) % 64)),
             ("shifts in 128 bits", wins_by(&|coin| self.exponent(coin) % 128)),
+            ("looks at 128 bits", wins_below(128)),
+            ("misses the highest bit", wins_below(2 * SIDE.judge - 2)),
         ])
     }
 
@@ -152,37 +165,79 @@ impl Case for Board {
     }
 }
 
-fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let (side, line) = (scale.pick([3, 100, 316, 3162]), scale.pick([9, 100, 1000, 10_000_000]));
-    for case in 0..scale.pick([4, 50, 50, 2]) {
-        tests.add_by_theorem("full_boards", Board::random(rng, side, side, case % 2 == 0));
+/// A lost board, and its twins whose value is one bit, or two that a narrow shift confuses.
+fn add_twins(side: usize, rng: &mut Rng, tests: &mut Tests) {
+    let lost = Board::random(rng, side, side, true);
+    let highest = 2 * side - 2;
+    let worth = |exponent: usize| exponent / 2 * side + exponent.div_ceil(2);
+    for exponent in [highest, 0, 32, 64, 128].into_iter().filter(|&exponent| exponent <= highest) {
+        tests.add_by_theorem("one_coin_decides", lost.flipped(worth(exponent)));
     }
-    for (rows, columns, lost) in [(1, line, true), (1, line, false), (line.min(100_000), 1, false)]
-    {
-        tests.add_by_theorem("lines", Board::random(rng, rows, columns, lost));
+    for apart in [32, 64, 128] {
+        let lower = highest.saturating_sub(apart);
+        tests.add_by_theorem("bits_far_apart", lost.flipped(worth(highest)).flipped(worth(lower)));
     }
-    // Two tails whose values are 128 bits apart.
-    let side = side.min(100);
-    let coins = [side * side - 1, (side * side - 1).saturating_sub(64 * (side + 1))];
-    let tails = (0..side * side).map(|coin| coins.contains(&coin)).collect();
-    tests.add_by_theorem("past_128_bits", Board { columns: side, tails });
+    tests.add_by_theorem("bits_far_apart", lost.clone());
+    tests.add_by_theorem("one_coin_decides", lost);
 }
 
-const TRAPS: [Trap; 3] = [
+fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
+    let (side, line) = (SIDE.at(scale), LINE.at(scale));
+    for case in 0..CASES.at(scale) {
+        tests.add_by_theorem("full_boards", Board::random(rng, side, side, case % 2 == 0));
+    }
+    if tests.is_full() {
+        return;
+    }
+    for lost in [true, false] {
+        tests.add_by_theorem("lines", Board::random(rng, 1, line, lost));
+        tests.add_by_theorem("lines", Board::random(rng, line.min(100_000), 1, lost));
+    }
+    add_twins(side.min(SIDE.tenfold), rng, tests);
+    if scale == Scale::Limit {
+        return;
+    }
+    for tail in [true, false] {
+        tests
+            .add_by_theorem("equal_coins", Board { columns: side, tails: vec![tail; side * side] });
+    }
+    // Whatever a program keeps from one board to the next is wrong for another size.
+    for case in 0..CASES.at(scale) {
+        let (rows, columns) = (rng.size(1..=side), rng.size(1..=side));
+        tests.add_by_theorem("changing_sizes", Board::random(rng, rows, columns, case % 2 == 1));
+    }
+}
+
+const TRAPS: [Trap; 5] = [
     Trap {
         name: "border_follows_the_ruler",
         input: "1 3\nTHT\n",
-        purpose: "In the first row a tail is worth the lowest bit of its place, not a power of 2 by its place.",
+        purpose: "In the first row, coin k is worth lowbit(k), not 2^(k-1): coins 1 and 3 are \
+                  both worth 1, and cancel.",
+    },
+    Trap {
+        name: "first_column_too",
+        input: "3 2\nTH\nHH\nTH\n",
+        purpose: "The first column follows the ruler just as the first row does: (1, 1) and (3, \
+                  1) are both worth 1.",
+    },
+    Trap {
+        name: "border_meets_the_inside",
+        input: "2 4\nHHHT\nHTHH\n",
+        purpose: "Border and inner coins add to one xor: (1, 4) is worth lowbit(4) = 4, and (2, \
+                  2) is worth 2^2.",
     },
     Trap {
         name: "all_heads",
         input: "2 2\nHH\nHH\n",
-        purpose: "With no tail there is no move.",
+        purpose: "A move must turn its corner from T to H, so with no T the first player has \
+                  lost, and the answer is =_=.",
     },
     Trap {
         name: "one_diagonal",
         input: "3 3\nHHH\nHHT\nHTH\n",
-        purpose: "Two tails on one diagonal, away from the border, have equal values and cancel.",
+        purpose: "Away from the border a tail is worth 2^(i+j-2), so two on one diagonal cancel: \
+                  xor the bits, do not just set them.",
     },
 ];
 
@@ -218,7 +273,7 @@ pub static FACTS: Facts = Facts {
 pub static PROBLEM: Problem = Problem {
     id: "p2594",
     title: "Turning coins, and the ruler game",
-    format: Format::Counted(50),
+    format: Format::Counted(CASES.judge),
     shared_rules: true,
     read: |tokens| {
         let (columns, tails) = tokens.grid("Hh", "Tt")?;

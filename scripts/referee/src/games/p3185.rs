@@ -2,11 +2,16 @@
 
 use super::prelude::*;
 
+const BOTTLES: Limit<usize> = Limit { tiny: 4, judge: 21, tenfold: 210, ours: 256 };
+const BEANS: Limit<u64> = Limit { tiny: 3, judge: 10_000, tenfold: 10_000, ours: u64::MAX };
+const MOST_CASES: usize = 10;
+
 /// A position lists the bottles from the last but one backwards, and ends at the first bean.
 /// Beans in the last bottle are left out, as no move can take them.
 struct Bottles(Vec<u64>);
 
-fn say(winning: &[String]) -> String {
+fn say(winning: impl Iterator<Item = String>) -> String {
+    let winning: Vec<String> = winning.collect();
     format!("{}\n{}\n", winning.first().map_or("-1 -1 -1", String::as_str), winning.len())
 }
 
@@ -27,12 +32,40 @@ impl Bottles {
         (i + 1..bottles).flat_map(move |j| (j..bottles).map(move |k| [i, j, k]))
     }
 
-    fn by_values(&self, value: fn(usize) -> u64, may_take: fn(u64) -> bool) -> String {
-        let value = |bottle: usize| value(self.0.len() - 1 - bottle);
-        let sum = xor((0..self.0.len()).map(|bottle| self.0[bottle] % 2 * value(bottle)));
-        let moves =
-            (0..self.0.len()).filter(|&i| may_take(self.0[i])).flat_map(|i| self.triples(i));
-        say(&moves.filter(|triple| xor(triple.map(value)) == sum).map(join).collect::<Vec<_>>())
+    /// The xor of the beans' values, which `value` gives by the distance from the last bottle.
+    fn sum(&self, value: fn(usize) -> u64) -> u64 {
+        xor(self.0.iter().rev().enumerate().map(|(distance, beans)| beans % 2 * value(distance)))
+    }
+
+    /// The moves that make the sum 0, least first, from the bottles whose counts pass `may_take`.
+    fn winning(&self, value: fn(usize) -> u64, may_take: fn(u64) -> bool) -> Vec<[usize; 3]> {
+        let sum = self.sum(value);
+        let values = Vec::from_iter((0..self.0.len()).rev().map(value));
+        let mut winning = Vec::new();
+        for i in (0..self.0.len()).filter(|&i| may_take(self.0[i])) {
+            winning
+                .extend(self.triples(i).filter(|triple| xor(triple.map(|at| values[at])) == sum));
+        }
+        winning
+    }
+
+    /// The twin that has one bean more or less in a bottle.
+    fn nudged(&self, bottle: usize) -> Bottles {
+        let beans = self.0[bottle];
+        Bottles(with(&self.0, bottle, if beans == 0 { 1 } else { beans - 1 }))
+    }
+
+    /// Random counts whose values cancel, though many of them are odd.
+    fn lost(scale: Scale, rng: &mut Rng, count: usize) -> Bottles {
+        let mut bottles = Bottles(scale.numbers(rng, count, 0, BEANS.judge));
+        let sum = bottles.sum(odious);
+        // Each bit of the sum is the whole value of some bottle.
+        for distance in 1..count {
+            if odious(distance).is_power_of_two() && sum & odious(distance) != 0 {
+                bottles = bottles.nudged(count - 1 - distance);
+            }
+        }
+        bottles
     }
 }
 
@@ -75,55 +108,86 @@ impl Case for Bottles {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 2..=21, 0..=10_000)
+        within(&self.0, 2..=BOTTLES.judge, 0..=BEANS.judge)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
-        Ok(Answer::new(say(&names(search.winning(self, &self.start())?).collect::<Vec<_>>())))
+        Ok(Answer::new(say(names(search.winning(self, &self.start())?))))
     }
 
     fn theorem(&self) -> Option<Answer> {
-        Some(Answer::new(self.by_values(odious, |beans| beans > 0)))
+        Some(Answer::new(say(self.winning(odious, |beans| beans > 0).into_iter().map(join))))
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        vec![
-            ("takes only from an odd count", self.by_values(odious, |beans| beans % 2 == 1)),
-            ("takes from an empty bottle", self.by_values(odious, |_| true)),
+        let right = self.winning(odious, |beans| beans > 0);
+        let wrong_moves = [
+            ("takes only from an odd count", self.winning(odious, |beans| beans % 2 == 1)),
+            ("takes from an empty bottle", self.winning(odious, |_| true)),
+            ("forgets j = k", right.iter().copied().filter(|[_, j, k]| j < k).collect()),
+            ("names the last move that it finds", right.iter().copied().rev().collect()),
             (
                 "seeks the mex only below 32",
-                self.by_values(|at| odious(at).min(32), |beans| beans > 0),
+                self.winning(|at| odious(at).min(32), |beans| beans > 0),
             ),
-        ]
+            ("values in 5 bits", self.winning(|at| odious(at) % 32, |beans| beans > 0)),
+            (
+                "a table for 20 bottles",
+                self.winning(|at| if at < 20 { odious(at) } else { 0 }, |beans| beans > 0),
+            ),
+        ];
+        wrong_moves
+            .into_iter()
+            .map(|(name, moves)| (name, say(moves.into_iter().map(join))))
+            .collect()
     }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    for case in 0..10 {
-        let beans = scale.numbers(rng, scale.pick([4, 21, 210, 256]), 0, 10_000);
-        let even = |count: &u64| count / 2 * 2;
-        tests.add_by_theorem(
-            "many_bottles",
-            Bottles(if case == 0 { beans.iter().map(even).collect() } else { beans }),
-        );
+    let (count, most) = (BOTTLES.at(scale), BEANS.at(scale));
+    let lost = Bottles::lost(scale, rng, count);
+    // The first bottle has the highest value, the last but one is worth 1, and the last nothing.
+    let high_bit = (1..count).rfind(|&distance| odious(distance).is_power_of_two()).unwrap_or(0);
+    for bottle in [0, count - 1 - high_bit, count - 2, count - 1] {
+        tests.add_by_theorem("one_bean_decides", lost.nudged(bottle));
+    }
+    tests.add_by_theorem("one_bean_decides", lost);
+    for case in 0..MOST_CASES {
+        tests.add_by_theorem("many_bottles", Bottles(scale.numbers(rng, count, 0, BEANS.judge)));
+        // Whatever a program keeps from one case to the next is wrong for another length.
+        let length = if case % 2 == 0 { count } else { rng.size(2..=count - 1) };
+        let lost = Bottles::lost(scale, rng, length);
+        tests.add_by_theorem("changing_lengths", if case % 3 == 2 { lost } else { lost.nudged(0) });
+    }
+    for beans in [0, 1, most - 1, most] {
+        tests.add_by_theorem("equal_counts", Bottles(vec![beans; count]));
     }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "takes_from_an_even_count",
         input: "5\n2 0 1 0 0\n",
-        purpose: "A move needs a bean in the bottle, not an odd number of them.",
+        purpose: "Parity gives the position's value, but a move needs only a bean in the bottle: \
+                  one winning move here takes from the bottle of 2.",
+    },
+    Trap {
+        name: "two_into_one_bottle",
+        input: "2\n1 0\n",
+        purpose: "Both new beans may go into the same bottle, j = k, and bottles count from 0: \
+                  the move is 0 1 1.",
     },
     Trap {
         name: "only_the_last_bottle",
         input: "3\n0 0 7\n",
-        purpose: "Beans in the last bottle cannot move.",
+        purpose: "Beans in the last bottle cannot move. A lost position still gets two lines: -1 \
+                  -1 -1, and then 0.",
     },
     Trap {
         name: "values_past_32",
         input: "21\n1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n",
-        purpose: "With 21 bottles a bean's Grundy value exceeds 32.",
+        purpose: "With 21 bottles a bean is worth up to 38, and an xor of two up to 63, so the \
+                  array for the mex must be longer than n.",
     },
 ];
 
@@ -136,16 +200,30 @@ pub static FACTS: Facts = Facts {
     move_note: "the answer is a move",
     refusals: &[Refusal { input: "1 257", says: "the number of bottles (1 to 256)" }],
     traps: &TRAPS,
+    table: Some(Table {
+        aliases: &["beans"],
+        rules: |_| counted(&[0; BOTTLES.ours]),
+        parameters: &["n"],
+        position: |parameters, _| {
+            let distance = parameters[0];
+            let one_bean = (1..=distance).map(|at| u64::from(at == distance));
+            (distance < BOTTLES.ours as u64).then(|| one_bean.collect())
+        },
+        legend: "by the number of bottles after that of the only bean",
+        default_size: 7,
+        shows: Shown::GrundyValues,
+        ..Table::DEFAULT
+    }),
     ..Facts::DEFAULT
 };
 
 pub static PROBLEM: Problem = Problem {
     id: "p3185",
     title: "Splitting beans",
-    format: Format::Counted(10),
+    format: Format::Counted(MOST_CASES),
     shared_rules: true,
     read: |tokens| {
-        let count = tokens.number("the number of bottles", 1..=256)? as usize;
+        let count = tokens.number("the number of bottles", 1..=BOTTLES.ours as u64)? as usize;
         Ok(any(Bottles(tokens.numbers(count, "a number of beans", ..)?)))
     },
     bound: "up to 5 bottles of up to 3 beans",

@@ -2,6 +2,12 @@
 
 use super::prelude::*;
 
+const SIDE: Limit<usize> = Limit { tiny: 4, judge: 10, tenfold: 12, ours: 12 };
+const SCORE: Limit<u64> = Limit { tiny: 9, judge: 100_000, tenfold: 100_000, ours: 1_000_000_000 };
+/// Rows and columns for which our solution's limit, C(n + m, n) <= 10^7, leaves little room.
+const LARGEST_BOARDS: [(usize, usize); 3] = [(13, 12), (11, 15), (4470, 2)];
+const LONGEST_ROW: usize = 9_999_999;
+
 /// A position is how many cells of each row are taken.
 struct Board {
     columns: usize,
@@ -21,31 +27,61 @@ impl Board {
         }
     }
 
-    fn open_cells<'a>(&'a self, taken: &'a [u64]) -> impl Iterator<Item = (usize, usize)> + 'a {
-        let above = [self.columns as u64].into_iter().chain(taken.iter().copied());
-        taken
-            .iter()
-            .zip(above)
-            .enumerate()
-            .filter(|(_, (&length, above))| length < *above)
-            .map(|(row, (&length, _))| (row, length as usize))
+    fn filled(side: usize, a: u64, b: u64) -> Board {
+        Board { columns: side, scores: [a, b].map(|score| vec![score; side * side]) }
+    }
+
+    /// The rows whose next cell may be taken, each with that cell's column.
+    fn open_cells(&self, taken: &[u64]) -> Vec<(usize, usize)> {
+        let above = |row: usize| if row == 0 { self.columns as u64 } else { taken[row - 1] };
+        let open = (0..taken.len()).filter(|&row| taken[row] < above(row));
+        open.map(|row| (row, taken[row] as usize)).collect()
+    }
+
+    /// The player who can answer every move by completing a domino. The dominoes cover the board;
+    /// or, if its area is odd, all but the first cell.
+    fn answering_player(&self) -> usize {
+        1 - self.scores[0].len() % 2
+    }
+
+    /// Whether that player gets this cell. Dominoes lie along the rows if those are even, else
+    /// along the columns if those are; else down the first column and along the rest of each row.
+    fn is_answer(&self, cell: usize) -> bool {
+        let (row, column) = (cell / self.columns, cell % self.columns);
+        if self.columns % 2 == 0 {
+            column % 2 == 1
+        } else if self.rows() % 2 == 0 {
+            row % 2 == 1
+        } else if column == 0 {
+            row % 2 == 0
+        } else {
+            column % 2 == 0
+        }
+    }
+
+    /// Random scores, higher on the answering player's cells, so that any other reply costs points.
+    fn paired(rng: &mut Rng, rows: usize, columns: usize, most: u64) -> Board {
+        let mut board = Board::random(rng, rows, columns, [most / 2; 2]);
+        for cell in 0..rows * columns {
+            if board.is_answer(cell) {
+                board.scores.iter_mut().for_each(|scores| scores[cell] += most - most / 2);
+            }
+        }
+        board
     }
 
     /// The lead when each player takes the open cell that looks best by `appeal`.
     fn greedy(&self, appeal: impl Fn(usize, usize) -> u64) -> String {
         let (mut taken, mut lead) = (vec![0; self.rows()], 0);
         for player in (0..self.scores[0].len()).map(|turn| turn % 2) {
-            let cells = self.open_cells(&taken).map(|(row, column)| row * self.columns + column);
+            let open = self.open_cells(&taken);
+            let cells = open.iter().map(|(row, column)| row * self.columns + column);
             let cell = cells.max_by_key(|&cell| appeal(player, cell)).unwrap_or(0);
             taken[cell / self.columns] += 1;
             lead += self.scores[player][cell] as i64 * [1, -1][player];
         }
         lead.to_string()
     }
-}
-
-fn answer(lead: i64) -> Answer {
-    Answer::new(lead).with_one_of(["take 1 1".into()])
 }
 
 impl Game for Board {
@@ -59,7 +95,7 @@ impl Game for Board {
 
     fn moves(&self, taken: &[u64], out: &mut Moves) -> Searched<()> {
         let scores = &self.scores[taken.iter().sum::<u64>() as usize % 2];
-        self.open_cells(taken).try_for_each(|(row, column)| {
+        self.open_cells(taken).into_iter().try_for_each(|(row, column)| {
             let points = scores[row * self.columns + column] as i64;
             out.add_scoring(&with(taken, row, taken[row] + 1), points, || {
                 format!("take {} {}", row + 1, column + 1)
@@ -72,12 +108,13 @@ impl Game for Board {
     }
 
     fn show(&self, taken: &[u64]) -> String {
-        let cell = |row: usize, column: usize| match (
-            row * self.columns + column,
-            column < taken[row] as usize,
-        ) {
-            (_, true) => "x".into(),
-            (at, false) => format!("{}/{}", self.scores[0][at], self.scores[1][at]),
+        let cell = |row: usize, column: usize| {
+            let at = row * self.columns + column;
+            if column < taken[row] as usize {
+                "x".into()
+            } else {
+                format!("{}/{}", self.scores[0][at], self.scores[1][at])
+            }
         };
         let lines = (0..taken.len())
             .map(|row| join((0..self.columns).map(|column| format!("{:>7}", cell(row, column)))));
@@ -92,8 +129,8 @@ impl Case for Board {
     }
 
     fn fits_judge(&self) -> bool {
-        self.rows().max(self.columns) <= 10
-            && self.scores.iter().flatten().all(|&score| score <= 100_000)
+        self.rows().max(self.columns) <= SIDE.judge
+            && self.scores.iter().flatten().all(|&score| score <= SCORE.judge)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -102,43 +139,77 @@ impl Case for Board {
         Ok(Answer::new(value.own_points - value.other_points).with_one_of(only_move))
     }
 
+    /// A cell is worth a + b to whoever takes it, as the other then goes without. So if the
+    /// answering player's cells are the heaviest half, that player can do no better than to answer.
+    fn theorem(&self) -> Option<Answer> {
+        let [a, b] = &self.scores;
+        let (mut lead, mut lightest_answer, mut heaviest_other) = (a[0] as i64, u64::MAX, 0);
+        for cell in 1..a.len() {
+            let mut player = self.answering_player();
+            if self.is_answer(cell) {
+                lightest_answer = lightest_answer.min(a[cell] + b[cell]);
+            } else {
+                heaviest_other = heaviest_other.max(a[cell] + b[cell]);
+                player = 1 - player;
+            }
+            lead += if player == 0 { a[cell] as i64 } else { -(b[cell] as i64) };
+        }
+        (lightest_answer >= heaviest_other)
+            .then(|| Answer::new(lead).with_one_of(["take 1 1".into()]))
+    }
+
     fn mistakes(&self) -> Vec<Mistake> {
-        vec![
+        let [a, b] = &self.scores;
+        let mut mistakes = vec![
             ("takes the best cell in sight", self.greedy(|player, cell| self.scores[player][cell])),
-            (
-                "takes the greatest a + b in sight",
-                self.greedy(|_, cell| self.scores[0][cell] + self.scores[1][cell]),
-            ),
-            ("a lead is never negative", answer_to(self).replace('-', "")),
-        ]
+            ("takes the greatest a + b in sight", self.greedy(|_, cell| a[cell] + b[cell])),
+        ];
+        if let Some(lead) = self.theorem().and_then(|answer| answer.text.trim().parse::<i64>().ok())
+        {
+            mistakes.extend([
+                ("a lead is never negative", lead.max(0).to_string()),
+                ("takes 10^6 for infinity", lead.clamp(-1_000_000, 1_000_000).to_string()),
+            ]);
+        }
+        if self.fits_judge() && self.rows() != self.columns {
+            let swapped = Board { columns: self.rows(), scores: self.scores.clone() };
+            mistakes.push(("swaps n and m", answer_to(&swapped)));
+        }
+        mistakes
     }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    if scale == Scale::Judge {
-        let board = Board::random(rng, 10, 10, [100_000; 2]);
-        let searched =
-            board.search(&mut Search::default()).expect("the judge's board can be searched");
-        tests.add("random", board, searched);
+    let (side, most) = (SIDE.at(scale), SCORE.at(scale));
+    tests.add_by_theorem("second_player_must_answer", Board::paired(rng, side, side, most));
+    if tests.is_full() {
+        return;
     }
-    let sizes: [&[(usize, usize)]; 4] =
-        [&[(3, 4), (5, 1)], &[(10, 10)], &[(12, 12)], &[(13, 12), (4470, 2), (1, 9_999_999)]];
-    // When a + b is the same everywhere, the lead is that for each first player's cell, less every b.
-    for &(rows, columns) in scale.pick(sizes) {
-        let sum = if rows == 1 { 9 } else { scale.pick([9, 100_000, 100_000, 1_000_000_000]) };
-        for (name, least) in
-            [("behind", sum / 4 * 3), ("ahead", 0)].into_iter().take(if rows == 1 { 1 } else { 2 })
-        {
-            let second = rng.list(rows * columns..=rows * columns, least..=least + sum / 4);
-            let lead =
-                (sum * second.len().div_ceil(2) as u64) as i64 - second.iter().sum::<u64>() as i64;
-            let scores = [second.iter().map(|score| sum - score).collect(), second];
-            tests.add(
-                &format!("{name}_on_{rows}_by_{columns}"),
-                Board { columns, scores },
-                answer(lead),
-            );
+    tests.add_by_theorem("first_player_must_answer", Board::paired(rng, side - 1, side - 1, most));
+    // On a random board both players have choices, so only the search knows the answer.
+    let searchable = if side <= SIDE.judge {
+        [(side, side), (side, side - 3), (side - 2, side)]
+    } else {
+        [(3, 50), (14, 6), (250, 2)]
+    };
+    for (rows, columns) in searchable {
+        let board = Board::random(rng, rows, columns, [most; 2]);
+        let answer = board.search(&mut Search::default()).expect("the board can be searched");
+        tests.add(&format!("random_{rows}_by_{columns}"), board, answer);
+    }
+    tests.add_by_theorem("greatest_lead", Board::filled(side, most, 0));
+    tests.add_by_theorem("least_lead", Board::filled(side, 0, most));
+    // Every lead is 0, or every lead is -1, which a careless memo takes for "not yet known".
+    let mut board = Board::filled(side, 0, 0);
+    board.scores[1][side * side - 1] = 1;
+    tests.add_by_theorem("all_zero", Board::filled(side, 0, 0));
+    tests.add_by_theorem("only_the_last_cell_scores", board);
+    if scale == Scale::Limit {
+        for (rows, columns) in LARGEST_BOARDS {
+            let name = format!("answers_on_{rows}_by_{columns}");
+            tests.add_by_theorem(&name, Board::paired(rng, rows, columns, most));
         }
+        tests.add_by_theorem("longest_row", Board::paired(rng, 1, LONGEST_ROW, SCORE.tiny));
     }
 }
 
@@ -146,17 +217,20 @@ const TRAPS: [Trap; 3] = [
     Trap {
         name: "negative_lead",
         input: "1 2\n1 9\n9 5\n",
-        purpose: "The answer may be negative.",
+        purpose: "The answer may be negative, so a maximum must start below every lead, not at \
+                  0.",
     },
     Trap {
         name: "greed_opens_a_prize",
         input: "2 3\n0 0 9\n0 0 0\n0 2 0\n1 0 0\n",
-        purpose: "The best cell in sight can open a better one to the opponent.",
+        purpose: "The second player's best cell in sight, worth 2, opens one worth 9 to the \
+                  first. Search to the end of the game.",
     },
     Trap {
         name: "one_column",
         input: "3 1\n4\n0\n2\n0\n7\n0\n",
-        purpose: "A board may have a single column, where every move is forced.",
+        purpose: "Every move is forced here, and the first player takes the last cell. The top \
+                  row and the left column have no neighbour to wait for.",
     },
 ];
 
@@ -189,7 +263,7 @@ pub static PROBLEM: Problem = Problem {
     read: |tokens| {
         let (rows, columns) =
             (tokens.size("the number of rows", 1)?, tokens.size("the number of columns", 1)?);
-        let mut table = || tokens.numbers(rows * columns, "a score", ..=1_000_000_000);
+        let mut table = || tokens.numbers(rows * columns, "a score", ..=SCORE.ours);
         Ok(any(Board { columns, scores: [table()?, table()?] }))
     },
     bound: "boards of up to 4 cells, scores 0 and 1",
@@ -202,7 +276,7 @@ pub static PROBLEM: Problem = Problem {
     },
     random: |rng| {
         let (rows, columns, most) =
-            (rng.size(2..=6), rng.size(2..=6), [(); 2].map(|()| rng.choose(&[3, 20, 100_000])));
+            (rng.size(2..=6), rng.size(2..=6), [(); 2].map(|()| rng.choose(&[3, 20, SCORE.judge])));
         any(Board::random(rng, rows, columns, most))
     },
     traps: &named_inputs(&TRAPS),

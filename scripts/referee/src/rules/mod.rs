@@ -4,6 +4,7 @@ pub mod bush;
 pub mod chomp;
 pub mod nim;
 pub mod splits;
+pub mod subtraction;
 pub mod tokens;
 pub mod walk;
 
