@@ -55,11 +55,14 @@ def milliseconds(jobs: list[Job], rounds: int = 5, runs: int = 5) -> list[float]
     ]
 
 
-def build_solution(problem: str, optimised: bool = True) -> str:
-    program = WORK / (problem if optimised else f"{problem}_unoptimised")
-    source = ROOT / "src" / "bin" / f"{problem}.rs"
+def build_rust(source: Path, optimised: bool = True) -> str:
+    program = WORK / (source.stem if optimised else f"{source.stem}_unoptimised")
     subprocess.run(["rustc", *(["-O"] if optimised else []), source, "-o", program], check=True)
     return str(program)
+
+
+def build_solution(problem: str, optimised: bool = True) -> str:
+    return build_rust(ROOT / "src" / "bin" / f"{problem}.rs", optimised)
 
 
 def build_baseline(name: str) -> str:
