@@ -14,6 +14,8 @@ include!("../scripts/blocks/row.rs");
 include!("../scripts/blocks/signed.rs");
 include!("../scripts/blocks/word.rs");
 include!("../scripts/blocks/note_mex.rs");
+include!("../scripts/blocks/wide_line.rs");
+include!("../scripts/blocks/wide_pairs.rs");
 
 use std::io::{BufReader, Read};
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
@@ -238,4 +240,29 @@ fn a_long_listing_counts_the_rest() {
     assert_eq!(io::brief(1..=3, ", "), "1, 2, 3");
     assert!(io::brief(1..=25, " ").ends_with(" 19 20 ... and 5 more"));
     assert!(io::brief((1..=50).filter(|n| n % 2 == 0), " ").ends_with(" 38 40 ... and 5 more"));
+}
+
+#[test]
+fn wide_numbers_are_read_and_written_as_the_plain_ones_are() {
+    for seed in 0..30 {
+        let rng = &mut Rng::new(seed);
+        let mut numbers: Vec<u64> =
+            (0..2000).map(|_| rng.number(io::ANY) >> rng.below(64)).collect();
+        numbers.extend((0..20).flat_map(|digits| [10u64.pow(digits) - 1, 10u64.pow(digits)]));
+        numbers.extend([u64::MAX; 2]);
+        let mut text = String::new();
+        for number in &numbers {
+            let width = if rng.one_in(50) { rng.size(20..=26) } else { 0 };
+            text += &format!("{number:0width$}{}", rng.choose(&[" ", "\n", "\r\n"]));
+        }
+        let too_wide = rng.choose(&["18446744073709551616", "99999999999999999999999"]);
+        let mut reader = reader(format!("{text}1 {too_wide} {text}").into(), rng);
+        let mut read = Vec::new();
+        let refusal = attempt(|| loop {
+            read.extend(reader.wide_pairs(100, "it").into_iter().flat_map(|(x, y)| [x, y]));
+        });
+        assert!(read == numbers && refusal.unwrap_err().contains(too_wide), "seed {seed}");
+        let lines: String = numbers.iter().map(|number| number.to_string() + "\n").collect();
+        assert!(written(|writer| numbers.iter().for_each(|&n| writer.wide_line(n))) == lines);
+    }
 }

@@ -157,36 +157,38 @@ mod io {
         (fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32
     }
 
-    /// The value and length of the number that starts `text`. At 20 digits the value is no use.
+    /// The number that starts `text`, unless it has 20 digits, and its length with one blank.
     #[inline(always)]
     fn decode(text: &[u8]) -> (u64, usize) {
         let load = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap());
         let blanks = !load(1) & 0x1010_1010_1010_1010; // Digits have bit 4, and blanks lack it.
         if blanks != 0 {
-            let length = 1 + blanks.trailing_zeros() as usize / 8;
-            return (eight_digits(load(0) << (64 - 8 * length)), length);
+            let more = blanks.trailing_zeros() as usize / 8; // The digits after the first.
+            return (eight_digits(load(0) << (56 - 8 * more)), more + 2);
         }
         let (mut value, mut length) = (eight_digits(load(0)), 8);
         while length < 20 && text[length] >= b'0' {
             value = value.wrapping_mul(10).wrapping_add((text[length] & 15) as u64);
             length += 1;
         }
-        (value, length)
+        (value, length + 1)
     }
 
     impl Io {
         /// The next number, which must lie in `range`. `what` names it in a refusal.
         #[inline(always)]
         pub fn number(&mut self, what: &str, range: Range) -> u64 {
-            while self.at < self.plain_until && self.text[self.at] < b'0' {
-                self.at += 1;
-            }
-            if self.at < self.plain_until {
-                let (value, length) = decode(&self.text[self.at..self.at + 20]);
-                if length < 20 && range.contains(&value) {
-                    self.at += length + 1;
+            while self.at < self.plain_until {
+                let text = &self.text[self.at..self.at + 20];
+                if text[0] >= b'0' {
+                    let (value, length) = decode(text);
+                    if length > 20 || !range.contains(&value) {
+                        break;
+                    }
+                    self.at += length;
                     return value;
                 }
+                self.at += 1;
             }
             self.careful_number(what, range)
         }

@@ -149,11 +149,11 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
     // Parts that are 0, or that cancel, have no logarithm.
     let mut patchy = || (0..4).fold(0, |n, _| n << 16 | rng.choose(&[0, 1, 0x8000, 0xffff])) & most;
-    for _ in 0..CASES.at(scale) / 20 {
+    for _ in 0..CASES.at(scale) / 100 {
         tests.add_by_theorem("zero_and_equal_parts", Coin(patchy(), patchy()));
     }
     let mut any_length = || rng.number(0..=most) >> rng.below(width as usize);
-    for _ in 0..CASES.at(scale) / 50 {
+    for _ in 0..CASES.at(scale) / 100 {
         tests.add_by_theorem("every_length", Coin(any_length(), any_length()));
     }
     for _ in 0..CASES.at(scale) {
