@@ -121,14 +121,17 @@ impl Build<'_> {
     }
 
     fn python(&mut self) -> Result<Built, String> {
-        let interpreter = self.compile("solution.py", &["-B"], &["-c", PYTHON_COMPILER])?;
-        Ok(Built { words: vec![interpreter.into(), "solution.pyc".into()], has_stack: false })
+        let interpreter = self.compile("solution.py", &["-Xutf8"], &["-c", PYTHON_COMPILER])?;
+        let words = [&*interpreter, "-Xutf8", "solution.pyc"];
+        Ok(Built { words: words.map(OsString::from).into(), has_stack: false })
     }
 
     fn java(&mut self) -> Result<Built, String> {
         let names = java::names(&self.text);
         let copy = format!("{}.java", names.file_stem);
-        self.compile(&copy, &["-nowarn"], &["-encoding", "UTF-8", "-d", ".", &copy])?;
+        // Messages in another language would come in the system's encoding, which may not be UTF-8.
+        let flags = ["-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", &copy];
+        self.compile(&copy, &["-nowarn"], &flags)?;
         let stack = format!("-Xss{}m", self.stack_megabytes.min(MOST_JAVA_STACK_MEGABYTES));
         let flags = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "."];
         let words = [&["java", &stack], &flags[..], &[&names.main_class]].concat();

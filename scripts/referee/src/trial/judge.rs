@@ -148,8 +148,10 @@ impl Judge {
         if let Some(purpose) = self.problem.facts().purpose_of(&failure.test.name) {
             hints.push(format!("what this trap is for: {purpose}"));
         }
+        // A crash or a hang loses buffered output. That is no sign if other runs have passed.
+        let is_unexplained = self.start_up.is_none() && failure.run.stderr.is_empty();
         let is_silent = failure.run.stdout.trim_ascii().is_empty();
-        if is_silent && (failure.fault == Fault::WrongAnswer || self.start_up.is_none()) {
+        if is_silent && (failure.fault == Fault::WrongAnswer || is_unexplained) {
             hints.push("the program printed nothing: does it still have `freopen`?".into());
         }
         if failure.fault == Fault::Crash && !self.program.has_full_stack() {

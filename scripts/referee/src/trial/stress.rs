@@ -13,6 +13,9 @@ const SMALLEST_SHARE: f64 = 0.15;
 const SMALL_SHARE: f64 = 0.3;
 /// Random positions get the time that is left, but at least this share.
 const LEAST_RANDOM_SHARE: f64 = 0.15;
+/// So many runs go to the smallest positions, so that a plain fault is reported in the same way
+/// on a slow machine.
+const LEAST_SMALL_RUNS: usize = 10;
 const MOST_SMALL_CASES_A_RUN: usize = 2000;
 const MOST_RANDOM_CASES_A_RUN: usize = 50;
 
@@ -56,8 +59,12 @@ impl Stress<'_> {
         let mut cases = problem.small_for_judge();
         let [shuffle_at, end] = [SMALLEST_SHARE, SMALL_SHARE].map(|part| self.share_from_now(part));
         let (mut done, mut shuffled) = (0, false);
-        while done < cases.len() && (done == 0 || Instant::now() < end) {
-            if done > 0 && !shuffled && Instant::now() >= shuffle_at {
+        for run in 0.. {
+            let is_past = |time| run >= LEAST_SMALL_RUNS && Instant::now() >= time;
+            if done == cases.len() || is_past(end) {
+                break;
+            }
+            if !shuffled && is_past(shuffle_at) {
                 Rng::new(self.seed).shuffle(&mut cases[done..]);
                 shuffled = true;
             }
