@@ -7,8 +7,8 @@ use referee::trial::{self, Judge};
 
 use crate::arguments::Arguments;
 use crate::cases::write_pair;
-use crate::trial::{report, show_progress, show_remarks, show_status};
-use crate::{Fallible, Subcommand, Verdict};
+use crate::trial::{report, show_progress, show_remarks};
+use crate::{progress, Fallible, Subcommand, Verdict};
 
 pub static STRESS: Subcommand = Subcommand {
     name: "stress",
@@ -44,10 +44,10 @@ fn stress(mut arguments: Arguments) -> Fallible<Verdict> {
     let folder = arguments.raw("--save").map_or("stress-failures".into(), PathBuf::from);
     arguments.finish()?;
 
-    show_status("preparing the program");
-    let mut judge = Judge::new(problem, &origin, time_limit).inspect_err(|_| show_status(""))?;
+    progress::show("preparing the program");
+    let mut judge = Judge::new(problem, &origin, time_limit).inspect_err(|_| progress::clear())?;
     let outcome = trial::stress(&mut judge, seed, duration, &mut show_progress);
-    show_status("");
+    progress::clear();
     let Some(failure) = outcome? else {
         show_remarks(judge.remarks());
         say!("no failure in {} runs (seed {seed})", judge.runs());

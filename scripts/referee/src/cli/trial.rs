@@ -1,23 +1,15 @@
 //! Prints how the trial of a program goes, and the report of its failure.
 
-use std::io::{IsTerminal, Write};
-
 use referee::text::{decode, excerpt, excerpt_of_ends};
 use referee::trial::{best_play, Failure, Fault, Judge, Progress, Remark};
 
-/// Shows a line on a terminal until the next one replaces it. An empty text clears it.
-pub fn show_status(text: &str) {
-    let mut stderr = std::io::stderr();
-    if stderr.is_terminal() {
-        let _ = stderr.write_all(format!("\r{text:70.70}\r").as_bytes());
-    }
-}
+use crate::progress;
 
-pub fn show_progress(progress: Progress) {
-    match progress {
-        Progress::Doing(what) => show_status(what),
+pub fn show_progress(step: Progress) {
+    match step {
+        Progress::Doing(what) => progress::show(what),
         Progress::Passed(summary) => {
-            show_status("");
+            progress::clear();
             say!("{summary}");
         }
     }

@@ -60,6 +60,7 @@ impl Desk {
         self.run_with(&Vec::from_iter(line.split_whitespace()), "")
     }
 
+    #[allow(dead_code)] // Only the tests in ../explore use it.
     pub fn play(&self, line: &str, position: &str, typed: &str) -> Ran {
         self.write("position", position)
             .run_with(&Vec::from_iter(format!("play {line} position").split(' ')), typed)
