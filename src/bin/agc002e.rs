@@ -17,7 +17,16 @@
 //!
 //! Draw the piles as columns, tallest on the left. One move removes the left column and the other
 //! the bottom row. So follow the bottom left corner of what remains: it steps right or up, and
-//! whoever steps off the diagram loses.
+//! whoever steps off the diagram has eaten the last candy. A cell is won (W) if a step leads to a
+//! lost cell (L) of the diagram. For the piles 5 5 4 3 3 1:
+//!
+//! ```text
+//! W L
+//! L W L
+//! W L W W L
+//! L W W L W
+//! W W L W W L
+//! ```
 //!
 //! A cell has the same outcome as its diagonal neighbour, up and to the right, if that is in the
 //! diagram. If the neighbour is lost, then after either step the opponent can step to it, so the
@@ -27,30 +36,19 @@
 //! So slide along the diagonal to its last cell. From there, only a straight arm up and a straight
 //! arm to the right remain, and the first step chooses between them. The end of an arm is lost, and
 //! outcomes alternate along it. So the player to move wins exactly when at least one arm has an odd
-//! number of cells beyond the corner.
+//! number of cells beyond the corner, and a step in that arm's direction wins.
 //!
 //! ## Complexity
 //!
 //! O(N log N) time and O(N) memory.
 
+const MOST_PILES: u64 = 10_000_000;
+
 /// The last cell of the diagonal, counted from 0, and the lengths of the arms that start there.
 struct Corner {
     index: usize,
     up: u64,
-    right: u64,
-}
-
-/// The corner once `eaten` candies are gone from each pile, if any are left. Tallest pile first.
-fn corner(piles: &[u64], eaten: u64) -> Option<Corner> {
-    let diagonal = (eaten..).zip(piles).take_while(|&(level, &pile)| pile > level).count();
-    let index = diagonal.checked_sub(1)?;
-    let level = eaten + index as u64;
-    let right = piles[diagonal..].iter().take_while(|&&pile| pile > level).count() as u64;
-    Some(Corner { index, up: piles[index] - level - 1, right })
-}
-
-fn first_player_wins(piles: &[u64], eaten: u64) -> bool {
-    corner(piles, eaten).map_or(true, |corner| corner.up % 2 == 1 || corner.right % 2 == 1)
+    right: usize,
 }
 
 enum Move {
@@ -58,33 +56,36 @@ enum Move {
     OneFromEach,
 }
 
+/// Here and below, the piles stand tallest first. Columns and rows count from 0.
+fn in_diagram(piles: &[u64], column: usize, row: usize) -> bool {
+    column < piles.len() && piles[column] > row as u64
+}
+
+fn corner(piles: &[u64]) -> Corner {
+    let mut index = 0;
+    while in_diagram(piles, index + 1, index + 1) {
+        index += 1;
+    }
+    let mut right = 0;
+    while in_diagram(piles, index + right + 1, index) {
+        right += 1;
+    }
+    Corner { index, up: piles[index] - 1 - index as u64, right }
+}
+
 fn winning_move(piles: &[u64]) -> Option<Move> {
-    if !first_player_wins(&piles[1..], 0) {
+    let corner = corner(piles);
+    if corner.right % 2 == 1 {
         Some(Move::LargestPile)
-    } else if !first_player_wins(piles, 1) {
+    } else if corner.up % 2 == 1 {
         Some(Move::OneFromEach)
     } else {
         None
     }
 }
 
-fn explain(io: &mut io::Io, piles: &[u64]) {
-    if let Some(Corner { index, up, right }) = corner(piles, 0) {
-        if piles.len() <= io::SHOWN && piles[0] <= io::SHOWN as u64 {
-            for level in (0..piles[0] as usize).rev() {
-                let columns = (0..piles.len()).filter(|&column| piles[column] > level as u64);
-                let mark = |column| if (column, level) == (index, index) { "* " } else { ". " };
-                io.note(columns.map(mark).collect::<String>());
-            }
-        }
-        io.note(format!("with the piles sorted, the diagonal ends at ({0}, {0})", index + 1));
-        io.note(format!("its arms are {} up and {} right; an odd arm wins", up, right));
-    }
-    match winning_move(piles) {
-        Some(Move::LargestPile) => io.note("move: eat the largest pile"),
-        Some(Move::OneFromEach) => io.note("move: eat one from each"),
-        None => {}
-    }
+fn first_player_wins(piles: &[u64]) -> bool {
+    winning_move(piles).is_some()
 }
 
 const HELP: &str = "Candy Piles (AtCoder AGC002 E).
@@ -93,14 +94,44 @@ Prints the winner, First or Second.";
 
 fn main() {
     io::run(HELP, |io| {
-        let count = io.number("the number of piles", 1..=10_000_000);
+        let count = io.number("the number of piles", 1..=MOST_PILES);
         let mut piles = io.numbers(count, "a pile size", io::POSITIVE);
-        piles.sort_unstable_by(|a, b| b.cmp(a));
-        io.line(if first_player_wins(&piles, 0) { "First" } else { "Second" });
+        piles.sort_unstable();
+        piles.reverse();
+        io.line(if first_player_wins(&piles) { "First" } else { "Second" });
         if io.explain {
             explain(io, &piles);
         }
     });
+}
+
+fn explain(io: &mut io::Io, piles: &[u64]) {
+    let Corner { index, up, right } = corner(piles);
+    if piles.len() <= io::SHOWN && piles[0] <= io::SHOWN as u64 {
+        draw(io, piles, index);
+    }
+    io.note(format!("with the piles sorted, the diagonal ends at ({0}, {0})", index + 1));
+    io.note(format!("its arms are {} up and {} right; an odd arm wins", up, right));
+    match winning_move(piles) {
+        Some(Move::LargestPile) => io.note("move: eat the largest pile"),
+        Some(Move::OneFromEach) => io.note("move: eat one from each"),
+        None => {}
+    }
+}
+
+/// Draws the diagram, with a star on the last cell of the diagonal.
+fn draw(io: &mut io::Io, piles: &[u64], corner_index: usize) {
+    for row in (0..piles[0] as usize).rev() {
+        let mut line = String::new();
+        for column in 0..piles.len() {
+            if column == corner_index && row == corner_index {
+                line.push_str("* ");
+            } else if in_diagram(piles, column, row) {
+                line.push_str(". ");
+            }
+        }
+        io.note(line);
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -17,16 +17,19 @@
 //! ## Idea
 //!
 //! Call a free number below the largest a hole. The player to move loses exactly when the two
-//! largest numbers are neighbours and the number of holes is even. The final position, 0 to
-//! N - 1, is of this kind.
+//! largest numbers are neighbours and the number of holes is even. The maximum falls with every
+//! move, so the game ends, and its final position, 0 to N - 1, is of this kind.
 //!
 //! If the two largest are neighbours, every move lowers the maximum by 1 and uses up one hole.
 //! So an even count turns odd. From an odd count, fill the highest hole: the two largest are
 //! neighbours again, and the count is even.
 //!
-//! If they are not neighbours, let s be the second largest, with h holes below it. Moving to
-//! s + 1 leaves neighbours and h holes. Filling the highest hole below s leaves neighbours and
-//! h - 1 holes. One of the two counts is even, so the player to move wins.
+//! If they are not neighbours, let s be the second largest, with h holes below it. If h is even,
+//! move to s + 1, which leaves neighbours and h holes. If h is odd, fill the highest hole below s,
+//! which leaves neighbours and h - 1 holes. Either way the player to move wins.
+//!
+//! That last case can be seen with no counting, by strategy stealing. If the move to s + 1 loses,
+//! the opponent has a winning reply to it, into a hole below s. We could go there at once.
 //!
 //! ## Complexity
 //!
@@ -37,6 +40,7 @@ struct Summary {
     largest: u64,
     second: u64,
     holes_below_second: u64,
+    /// It has no meaning while there is no such hole.
     highest_hole_below_second: u64,
 }
 
@@ -50,12 +54,28 @@ impl Summary {
         }
     }
 
+    fn holes_on_top(&self) -> u64 {
+        self.largest - self.second - 1
+    }
+
     fn push(&mut self, number: u64) {
-        if self.largest > self.second + 1 {
-            self.holes_below_second += self.largest - self.second - 1;
+        if self.holes_on_top() > 0 {
+            self.holes_below_second += self.holes_on_top();
             self.highest_hole_below_second = self.largest - 1;
         }
-        self.second = std::mem::replace(&mut self.largest, number);
+        self.second = self.largest;
+        self.largest = number;
+    }
+}
+
+/// The number that replaces the largest.
+fn winning_move(set: &Summary) -> Option<u64> {
+    if set.holes_below_second % 2 == 1 {
+        Some(set.highest_hole_below_second)
+    } else if set.holes_on_top() > 0 {
+        Some(set.second + 1)
+    } else {
+        None
     }
 }
 
@@ -63,31 +83,12 @@ fn first_player_wins(set: &Summary) -> bool {
     winning_move(set).is_some()
 }
 
-/// The number that replaces the largest.
-fn winning_move(set: &Summary) -> Option<u64> {
-    if set.holes_below_second % 2 == 1 {
-        Some(set.highest_hole_below_second)
-    } else {
-        Some(set.second + 1).filter(|&next| next < set.largest)
-    }
-}
-
-fn explain(io: &mut io::Io, set: &Summary) {
-    io.note(format!(
-        "the two largest are {} and {}; free numbers below both: {}",
-        set.second, set.largest, set.holes_below_second
-    ));
-    io.note("a position is lost when those two are neighbours and that count is even");
-    if let Some(number) = winning_move(set) {
-        io.note(format!("move: replace {} by {}", set.largest, number));
-    }
-}
-
 fn read_above(io: &mut io::Io, previous: u64) -> u64 {
-    match io.number("a number", io::ANY) {
-        number if number > previous => number,
-        number => io.refuse(&format!("a number above {}", previous), number),
+    let number = io.number("a number", io::ANY);
+    if number <= previous {
+        io.refuse(&format!("a number above {}", previous), number);
     }
+    number
 }
 
 const HELP: &str = "Distinct Numbers (AtCoder ARC137 C).
@@ -107,6 +108,17 @@ fn main() {
             explain(io, &set);
         }
     });
+}
+
+fn explain(io: &mut io::Io, set: &Summary) {
+    io.note(format!(
+        "the two largest are {} and {}; free numbers below both: {}",
+        set.second, set.largest, set.holes_below_second
+    ));
+    io.note("a position is lost when those two are neighbours and that count is even");
+    if let Some(number) = winning_move(set) {
+        io.note(format!("move: replace {} by {}", set.largest, number));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -33,6 +33,12 @@
 //!
 //! O(n) time and O(1) memory; `--explain` holds the stairs.
 
+/// Takes `balls` from `stair` to the stair below.
+struct Move {
+    stair: u64,
+    balls: u64,
+}
+
 /// What a stair adds to the xor.
 fn grundy(stair: u64, balls: u64) -> u64 {
     if stair % 2 == 0 {
@@ -42,21 +48,19 @@ fn grundy(stair: u64, balls: u64) -> u64 {
     }
 }
 
-/// A stair, and how many balls to move down from it. `sum` is the xor of the even stairs.
-fn winning_move(stairs: &[u64], sum: u64) -> Option<(u64, u64)> {
-    let mut values = (1..).zip(stairs).map(|(stair, &balls)| (stair, grundy(stair, balls)));
-    let (stair, balls) = values.find(|&(_, value)| value ^ sum < value)?;
-    Some((stair, balls - (balls ^ sum)))
+/// `nim_sum` is the xor of the even stairs.
+fn first_player_wins(nim_sum: u64) -> bool {
+    nim_sum != 0
 }
 
-fn explain(io: &mut io::Io, stairs: &[u64], sum: u64) {
-    let even = (1..).zip(stairs).skip(1).step_by(2);
-    let even = even.map(|(stair, balls)| format!("{} on stair {}", balls, stair));
-    io.note(format!("only even stairs count: {}", io::brief(even, ", ")));
-    io.note(format!("their xor: {}", sum));
-    if let Some((stair, balls)) = winning_move(stairs, sum) {
-        io.note(format!("move: {} from stair {}", balls, stair));
+fn winning_move(stairs: &[u64], nim_sum: u64) -> Option<Move> {
+    for (index, &balls) in stairs.iter().enumerate() {
+        let (stair, left) = (index as u64 + 1, balls ^ nim_sum);
+        if stair % 2 == 0 && left < balls {
+            return Some(Move { stair, balls: balls - left });
+        }
     }
+    None
 }
 
 const HELP: &str = "Stair Game (CSES 1099).
@@ -65,22 +69,39 @@ Prints the winner of each case, first or second.";
 
 fn main() {
     io::run(HELP, |io| {
-        let most_stairs = if io.explain { 10_000_000 } else { u64::MAX };
+        let verdict = |won: bool| if won { "first" } else { "second" };
         for _ in 0..io.number("the number of cases", io::ANY) {
-            let (mut sum, mut stairs) = (0, Vec::new());
-            for stair in 1..=io.number("the number of stairs", 0..=most_stairs) {
-                let balls = io.number("a number of balls", io::ANY);
-                sum ^= grundy(stair, balls);
-                if io.explain {
-                    stairs.push(balls);
-                }
-            }
-            io.line(if sum != 0 { "first" } else { "second" });
             if io.explain {
-                explain(io, &stairs, sum);
+                read_and_explain(io, verdict);
+                continue;
             }
+            let mut nim_sum = 0;
+            for stair in 1..=io.number("the number of stairs", io::ANY) {
+                nim_sum ^= grundy(stair, io.number("a number of balls", io::ANY));
+            }
+            io.line(verdict(first_player_wins(nim_sum)));
         }
     });
+}
+
+const MOST_EXPLAINED: u64 = 10_000_000;
+
+/// One case under `--explain`, which must hold the stairs to name a move.
+fn read_and_explain(io: &mut io::Io, verdict: fn(bool) -> &'static str) {
+    let (mut stairs, mut nim_sum) = (Vec::new(), 0);
+    for stair in 1..=io.number("the number of stairs", 0..=MOST_EXPLAINED) {
+        let balls = io.number("a number of balls", io::ANY);
+        stairs.push(balls);
+        nim_sum ^= grundy(stair, balls);
+    }
+    io.line(verdict(first_player_wins(nim_sum)));
+    let even_stairs = (2..stairs.len() + 1).step_by(2);
+    let counts = even_stairs.map(|stair| format!("{} on stair {}", stairs[stair - 1], stair));
+    io.note(format!("only even stairs count: {}", io::brief(counts, ", ")));
+    io.note(format!("their xor: {}", nim_sum));
+    if let Some(Move { stair, balls }) = winning_move(&stairs, nim_sum) {
+        io.note(format!("move: {} from stair {}", balls, stair));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -24,20 +24,30 @@
 //! The table suggests a theorem: a position is lost exactly when both numbers are odd. Indeed,
 //! an odd number always splits into an odd and an even part, so from two odd numbers every move
 //! leaves an even one. And an even number e splits into 1 and e - 1, which are both odd. The
-//! player who leaves two odd numbers can thus do so every time, down to (1, 1).
+//! player who leaves two odd numbers can thus do so every time, and the sum falls until it is the
+//! other player who faces (1, 1).
 //!
 //! ## Complexity
 //!
 //! The table takes O(K^2) time and O(K) memory; one position takes O(1).
+
+const USUAL_BOUND: u64 = 20;
+const LARGEST_BOUND: u64 = 20_000;
+
+enum Question {
+    Table { bound: usize },
+    Position { m: u64, n: u64 },
+}
 
 /// Calls `visit` on each lost (m, n) with m <= n and m + n < `bound`, by sum and then by m.
 fn for_each_lost(bound: usize, mut visit: impl FnMut(usize, usize)) {
     let mut some_lost_has_sum = vec![false; bound];
     for sum in 2..bound {
         for m in 1..=sum / 2 {
-            if !some_lost_has_sum[m] && !some_lost_has_sum[sum - m] {
+            let n = sum - m;
+            if !some_lost_has_sum[m] && !some_lost_has_sum[n] {
                 some_lost_has_sum[sum] = true;
-                visit(m, sum - m);
+                visit(m, n);
             }
         }
     }
@@ -49,29 +59,47 @@ fn first_player_wins(m: u64, n: u64) -> bool {
 
 /// The position to leave.
 fn winning_move(m: u64, n: u64) -> Option<(u64, u64)> {
-    [m, n].iter().find(|&&chips| chips % 2 == 0).map(|&even| (1, even - 1))
-}
-
-fn explain(io: &mut io::Io, m: u64, n: u64) {
-    if let Some((a, b)) = winning_move(m, n) {
-        io.note(format!("{} is even, so it splits into two odd numbers: a lost position", a + b));
-        io.note(format!("move: leave {} {}", a, b));
+    if m % 2 == 0 {
+        Some((1, m - 1))
+    } else if n % 2 == 0 {
+        Some((1, n - 1))
     } else {
-        io.note(format!("{} and {} are both odd, so any split leaves an even number", m, n));
+        None
     }
 }
 
+fn read_question(io: &mut io::Io) -> Question {
+    let first =
+        if io.at_end() { USUAL_BOUND } else { io.number("a bound K or a position", io::ANY) };
+    // What this number means depends on whether another follows, perhaps on a later line.
+    let line = io.line_number();
+    let refusal = |expected: &str| format!("line {}: expected {}, found {}", line, expected, first);
+    if io.at_end() {
+        if first > LARGEST_BOUND {
+            io.quit(2, refusal(&format!("a bound K (0 to {})", LARGEST_BOUND)));
+        }
+        Question::Table { bound: first as usize }
+    } else {
+        if first == 0 {
+            io.quit(2, refusal("a number of chips (at least 1)"));
+        }
+        Question::Position { m: first, n: io.number("a number of chips", io::POSITIVE) }
+    }
+}
+
+/// The table can have 50 million lines, so each number is turned into text only once.
 fn write_table(io: &mut io::Io, bound: usize) {
     let numerals: Vec<String> = (0..bound).map(|number| number.to_string()).collect();
+    let mut line = String::new();
     for_each_lost(bound, |m, n| {
-        if m + n > 2 {
-            io.line(&[&numerals[m], " ", &numerals[n]].concat());
+        if (m, n) != (1, 1) {
+            line.clear();
+            line.push_str(&numerals[m]);
+            line.push(' ');
+            line.push_str(&numerals[n]);
+            io.line(&line);
         }
     });
-    if io.explain {
-        io.note("(m, n) is lost when no position of sum m or of sum n is lost");
-        io.note("starting from (1, 1), that gives the positions with both numbers odd");
-    }
 }
 
 const HELP: &str = "Ferguson's game and its table.
@@ -80,25 +108,33 @@ m <= n and 2 < m + n < K. Or reads a position m n and prints the winner, First o
 
 fn main() {
     io::run(HELP, |io| {
-        let first = if io.at_end() { 20 } else { io.number("a bound K or a position", io::ANY) };
-        // What this number means depends on whether another follows, perhaps on a later line.
-        let line = io.line_number();
-        let refusal = |expected| format!("line {}: expected {}, found {}", line, expected, first);
-        if io.at_end() {
-            if first > 20_000 {
-                io.quit(2, refusal("a bound K (0 to 20000)"));
+        let question = read_question(io);
+        match question {
+            Question::Table { bound } => write_table(io, bound),
+            Question::Position { m, n } => {
+                io.line(if first_player_wins(m, n) { "First" } else { "Second" })
             }
-            return write_table(io, first as usize);
         }
-        let second = io.number("a number of chips", io::POSITIVE);
-        if first == 0 {
-            io.quit(2, refusal("a number of chips (at least 1)"));
-        }
-        io.line(if first_player_wins(first, second) { "First" } else { "Second" });
         if io.explain {
-            explain(io, first, second);
+            explain(io, question);
         }
     });
+}
+
+fn explain(io: &mut io::Io, question: Question) {
+    match question {
+        Question::Table { .. } => {
+            io.note("(m, n) is lost when no position of sum m or of sum n is lost");
+            io.note("starting from (1, 1), that gives the positions with both numbers odd");
+        }
+        Question::Position { m, n } => match winning_move(m, n) {
+            Some((a, b)) => {
+                io.note(format!("{} is even, so it splits into two odd numbers", a + b));
+                io.note(format!("move: leave {} {}", a, b));
+            }
+            None => io.note(format!("{} and {} are both odd: any split leaves an even one", m, n)),
+        },
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -22,36 +22,41 @@
 //!
 //! From s > 0, the only new size for a pile p that makes the xor 0 is p xor s. It is a legal
 //! move when it is less than p, that is, when p has the highest bit of s. Some pile has that
-//! bit, or s would not. So each pile offers at most one winning move, and we take the first.
+//! bit, or s would not. So the player who leaves 0 can do so every time, and makes the last move.
+//!
+//! Any other move hands that chance to the opponent. So each pile offers at most one winning
+//! move, and we take the first.
 //!
 //! ## Complexity
 //!
 //! O(k) time and memory.
 
+const MOST_PILES: u64 = 10_000_000;
+
+/// Lowers the pile at `index` until `left` matches are left.
+struct Move {
+    index: usize,
+    left: u64,
+}
+
 fn nim_sum(piles: &[u64]) -> u64 {
-    piles.iter().fold(0, |sum, pile| sum ^ pile)
+    let mut sum = 0;
+    for &pile in piles {
+        sum ^= pile;
+    }
+    sum
 }
 
-/// The index of the first pile with a winning move, and how many to take from it.
-fn winning_move(piles: &[u64]) -> Option<(usize, u64)> {
+/// The winning move at the lowest index.
+fn winning_move(piles: &[u64]) -> Option<Move> {
     let sum = nim_sum(piles);
-    let index = piles.iter().position(|&pile| pile ^ sum < pile)?;
-    Some((index, piles[index] - (piles[index] ^ sum)))
-}
-
-fn explanation(piles: &[u64]) -> String {
-    let width = format!("{:b}", piles.iter().max().unwrap_or(&0)).len();
-    let row = |name: String, value: u64| format!("{:7} {:02$b} = {1}", name, value, width);
-    let rows = (1..).zip(piles).map(|(number, &pile)| row(format!("pile {}", number), pile));
-    let reason = match winning_move(piles) {
-        Some((index, amount)) => format!(
-            "pile {} is the first with the xor's top bit; leaving {} brings the xor to 0",
-            index + 1,
-            piles[index] - amount
-        ),
-        None => "the xor is 0, and no move keeps it so".to_string(),
-    };
-    [io::brief(rows, "\n"), row("xor".to_string(), nim_sum(piles)), reason].join("\n")
+    for (index, &pile) in piles.iter().enumerate() {
+        let left = pile ^ sum;
+        if left < pile {
+            return Some(Move { index, left });
+        }
+    }
+    None
 }
 
 const HELP: &str = "Nim's winning move (Luogu P1247).
@@ -60,18 +65,40 @@ Prints lose, or \"amount pile\" and then all the piles after that move.";
 
 fn main() {
     io::run(HELP, |io| {
-        let count = io.number("the number of piles", 0..=10_000_000);
+        let count = io.number("the number of piles", 0..=MOST_PILES);
         let mut piles = io.numbers(count, "a pile size", io::ANY);
-        let notes = if io.explain { explanation(&piles) } else { String::new() };
-        if let Some((index, amount)) = winning_move(&piles) {
-            piles[index] -= amount;
-            io.row(&[amount, index as u64 + 1]);
+        if let Some(Move { index, left }) = winning_move(&piles) {
+            let pile = piles[index];
+            io.row(&[pile - left, index as u64 + 1]);
+            piles[index] = left;
             io.row(&piles);
+            piles[index] = pile; // The explanation is of the position before the move.
         } else {
             io.line("lose");
         }
-        io.note(notes);
+        if io.explain {
+            explain(io, &piles);
+        }
     });
+}
+
+fn explain(io: &mut io::Io, piles: &[u64]) {
+    note_in_binary(io, piles, nim_sum(piles));
+    if let Some(Move { index, left }) = winning_move(piles) {
+        io.note(format!("pile {} is the first with the xor's top bit", index + 1));
+        io.note(format!("leaving {} in it brings the xor to 0", left));
+    } else {
+        io.note("the xor is 0, and no move keeps it so");
+    }
+}
+
+/// Sets the piles and their xor one under another, in binary.
+fn note_in_binary(io: &mut io::Io, piles: &[u64], nim_sum: u64) {
+    let width = format!("{:b}", piles.iter().max().unwrap_or(&0)).len();
+    let row = |name: &str, value: u64| format!("{:7} {:0w$b} = {}", name, value, value, w = width);
+    let rows = (0..piles.len()).map(|index| row(&format!("pile {}", index + 1), piles[index]));
+    io.note(io::brief(rows, "\n"));
+    io.note(row("xor", nim_sum));
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -40,12 +40,31 @@ struct Ring {
 }
 
 impl Ring {
+    fn has_zero(&self) -> bool {
+        self.run_from_first < self.edges
+    }
+
     fn push(&mut self, number: u64) {
-        if number > 0 && self.run_from_first == self.edges {
-            self.run_from_first += 1;
+        if number == 0 {
+            self.run_from_last = 0;
+        } else {
+            self.run_from_last += 1;
+            if !self.has_zero() {
+                self.run_from_first += 1;
+            }
         }
-        self.run_from_last = if number > 0 { self.run_from_last + 1 } else { 0 };
         self.edges += 1;
+    }
+}
+
+/// The edge to lower to 0: the first of an odd run.
+fn winning_move(ring: &Ring) -> Option<u64> {
+    if ring.run_from_first % 2 == 1 {
+        Some(1)
+    } else if ring.run_from_last % 2 == 1 {
+        Some(ring.edges)
+    } else {
+        None
     }
 }
 
@@ -53,13 +72,24 @@ fn first_player_wins(ring: &Ring) -> bool {
     winning_move(ring).is_some()
 }
 
-/// The edge to lower to 0.
-fn winning_move(ring: &Ring) -> Option<u64> {
-    match (ring.run_from_first % 2, ring.run_from_last % 2) {
-        (1, _) => Some(1),
-        (_, 1) => Some(ring.edges),
-        _ => None,
-    }
+const HELP: &str = "The coin on a ring (Luogu P1288).
+Reads n, then the numbers on the n edges of the ring, at least one of them 0.
+Prints YES if the first player wins, else NO.";
+
+fn main() {
+    io::run(HELP, |io| {
+        let mut ring = Ring::default();
+        for _ in 0..io.number("the number of edges", io::POSITIVE) {
+            ring.push(io.number("the number on an edge", io::ANY));
+        }
+        if !ring.has_zero() {
+            io.refuse("a ring with a 0 on some edge", "no 0");
+        }
+        io.line(if first_player_wins(&ring) { "YES" } else { "NO" });
+        if io.explain {
+            explain(io, &ring);
+        }
+    });
 }
 
 fn explain(io: &mut io::Io, ring: &Ring) {
@@ -73,28 +103,6 @@ fn explain(io: &mut io::Io, ring: &Ring) {
     } else {
         io.note("both runs are even, so any move hands the opponent an odd one");
     }
-}
-
-const HELP: &str = "The coin on a ring (Luogu P1288).
-Reads n, then the numbers on the n edges of the ring, at least one of them 0.
-Prints YES if the first player wins, else NO.";
-
-fn main() {
-    io::run(HELP, |io| {
-        let edges = io.number("the number of edges", io::POSITIVE);
-        let mut ring = Ring::default();
-        for _ in 0..edges {
-            let number = io.number("the number on an edge", io::ANY);
-            ring.push(number);
-        }
-        if ring.run_from_first == edges {
-            io.refuse("a ring with a 0 on some edge", "no 0");
-        }
-        io.line(if first_player_wins(&ring) { "YES" } else { "NO" });
-        if io.explain {
-            explain(io, &ring);
-        }
-    });
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

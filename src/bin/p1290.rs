@@ -16,11 +16,13 @@
 //!
 //! ## Idea
 //!
-//! Write large = q * small + r. If r = 0, the player to move makes a 0 and wins.
+//! Write large = q * small + r, with 0 <= r < small. If r = 0, the player to move makes a 0 and
+//! wins.
 //!
-//! If q >= 2, the player to move wins too. Look at the position (r, small). If it is lost for
-//! whoever moves there, go to it. If it is won, go to (r + small, small): the opponent's only
-//! move from there hands (r, small) back to us.
+//! Otherwise, if q >= 2, the player to move wins too. Look at the position (r, small). The numbers
+//! only fall, so there is no draw: it is lost or won for whoever moves there. If it is lost, go to
+//! it. If it is won, stop one step short, at (r + small, small): the opponent's only move from
+//! there hands (r, small) back to us.
 //!
 //! That leaves q = 1 and r > 0, where the only move is to (r, small). So play the forced moves,
 //! and see whose turn it is when they run out: that player wins.
@@ -29,43 +31,38 @@
 //!
 //! The forced moves are steps of Euclid's algorithm: O(log large) time a case, O(1) memory.
 
-/// The position after the only move, if there is only one and it does not end the game.
-fn forced_move(&(a, b): &(u64, u64)) -> Option<(u64, u64)> {
+type Pair = (u64, u64);
+
+/// The position after the only move, if q = 1 and r > 0.
+fn forced_move((a, b): Pair) -> Option<Pair> {
     let (large, small) = (a.max(b), a.min(b));
     // The test is not `large < 2 * small`, because the product can overflow.
-    Some((small, large - small)).filter(|&(_, rest)| 0 < rest && rest < small)
+    if large != small && large - small < small {
+        Some((small, large - small))
+    } else {
+        None
+    }
 }
 
-/// The position itself, and then each position that forced moves lead to.
-fn forced_line(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
-    std::iter::successors(Some((a, b)), forced_move)
-}
-
-fn first_player_wins(a: u64, b: u64) -> bool {
-    forced_line(a, b).count() % 2 == 1
+fn first_player_wins(mut pair: Pair) -> bool {
+    let mut mover_is_first = true;
+    while let Some(next) = forced_move(pair) {
+        pair = next;
+        mover_is_first = !mover_is_first;
+    }
+    mover_is_first
 }
 
 /// The two numbers to leave, in the order given.
-fn winning_move(a: u64, b: u64) -> Option<(u64, u64)> {
+fn winning_move((a, b): Pair) -> Option<Pair> {
+    if !first_player_wins((a, b)) {
+        return None;
+    }
     let (large, small) = (a.max(b), a.min(b));
     let remainder = large % small;
-    let stop_short = remainder > 0 && first_player_wins(remainder, small);
+    let stop_short = remainder != 0 && first_player_wins((remainder, small));
     let left = if stop_short { remainder + small } else { remainder };
-    Some(if a >= b { (left, b) } else { (a, left) }).filter(|_| left < large)
-}
-
-fn explain(io: &mut io::Io, a: u64, b: u64) {
-    let (x, y) = forced_line(a, b).last().unwrap_or((a, b));
-    if (x, y) != (a, b) {
-        let line = forced_line(a, b).map(|pair| format!("{:?}", pair));
-        io.note(format!("forced moves: {}", io::brief(line, " -> ")));
-    }
-    let player = if first_player_wins(a, b) { "first" } else { "second" };
-    let reason = if x.max(y) % x.min(y) == 0 { "can make a 0" } else { "has a choice of moves" };
-    io.note(format!("at ({}, {}) the {} player {}, and so wins", x, y, player, reason));
-    if let Some((a, b)) = winning_move(a, b) {
-        io.note(format!("move: leave {} {}", a, b));
-    }
+    Some(if a >= b { (left, b) } else { (a, left) })
 }
 
 const HELP: &str = "Euclid's game (Luogu P1290).
@@ -77,12 +74,31 @@ fn main() {
         for _ in 0..io.number("the number of cases", io::ANY) {
             let a = io.number("a number", io::POSITIVE);
             let b = io.number("a number", io::POSITIVE);
-            io.line(if first_player_wins(a, b) { "Stan wins" } else { "Ollie wins" });
+            io.line(if first_player_wins((a, b)) { "Stan wins" } else { "Ollie wins" });
             if io.explain {
-                explain(io, a, b);
+                explain(io, (a, b));
             }
         }
     });
+}
+
+fn explain(io: &mut io::Io, start: Pair) {
+    let mut last = start;
+    let mut line = vec![format!("{:?}", start)];
+    while let Some(next) = forced_move(last) {
+        line.push(format!("{:?}", next));
+        last = next;
+    }
+    if last != start {
+        io.note(format!("forced moves: {}", io::brief(line.iter(), " -> ")));
+    }
+    let (a, b) = last;
+    let player = if first_player_wins(start) { "first" } else { "second" };
+    let reason = if a.max(b) % a.min(b) == 0 { "can make a 0" } else { "has a choice of moves" };
+    io.note(format!("at {:?} the {} player {}, and so wins", last, player, reason));
+    if let Some((a, b)) = winning_move(start) {
+        io.note(format!("move: leave {} {}", a, b));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -18,19 +18,35 @@
 //! ## Idea
 //!
 //! The pairs are separate games, so the first player wins when the xor of their Grundy values is
-//! not 0 (the Sprague-Grundy theorem). We show by induction on a + b that the value of the pair (a,
-//! b) is the position, from 0, of the lowest bit that is clear in both a - 1 and b - 1.
+//! not 0 (the Sprague-Grundy theorem). The value g(a, b) is the mex of the values that one move
+//! reaches: the least number that is not among them. `cargo referee table p2148` works them out:
+//!
+//! ```text
+//! a\b  1 2 3 4 5 6 7 8
+//!  1   0 1 0 2 0 1 0 3
+//!  2   1 1 2 2 1 1 3 3
+//!  3   0 2 0 2 0 3 0 3
+//!  4   2 2 2 2 3 3 3 3
+//!  5   0 1 0 3 0 1 0 3
+//!  6   1 1 3 3 1 1 3 3
+//!  7   0 3 0 3 0 3 0 3
+//!  8   3 3 3 3 3 3 3 3
+//! ```
+//!
+//! The zeros repeat every 2 rows and columns, and the ones every 4, which points to the bits of
+//! a - 1 and b - 1. We show by induction on a + b that g(a, b) is the position, from 0, of the
+//! lowest bit that is clear in both.
 //!
 //! It is enough to know that a pile c can be split into a pair of value t exactly when bit t of
-//! c - 1 is set. The moves from (a, b) then reach the bits of (a - 1) | (b - 1), and the Grundy
-//! value is the least number that they miss.
+//! c - 1 is set. The moves from (a, b) then reach the set bits of (a - 1) | (b - 1), and the mex
+//! is its lowest clear bit.
 //!
 //! If bit t of c - 1 is set, split c into 2^t and c - 2^t. Now 2^t - 1 has all the bits below
 //! t, and neither it nor c - 1 - 2^t has bit t. So this pair has value t.
 //!
-//! Conversely, let the split (x + 1, y + 1) have value t. Each bit below t is set in x or y, so
-//! in the sum x + y + 1 = c - 1 the low bits carry a 1 into bit t. Neither x nor y has that
-//! bit, so c - 1 has it.
+//! Conversely, let the split (x + 1, y + 1) have value t, and add up c - 1 = x + y + 1 in binary,
+//! with the 1 as a carry into bit 0. Each bit below t is set in x or y, so it passes the carry on.
+//! Neither x nor y has bit t, so the carry stays there, and c - 1 has that bit.
 //!
 //! ## Complexity
 //!
@@ -38,31 +54,44 @@
 
 type Pair = (u64, u64);
 
+/// Turns the pair at `index` into `left`.
+struct Move {
+    index: usize,
+    left: Pair,
+}
+
 fn grundy((a, b): Pair) -> u32 {
     ((a - 1) | (b - 1)).trailing_ones()
 }
 
-/// The index of a pair, and the pair to turn it into. `sum` is the xor of the Grundy values.
-fn winning_move(pairs: &[Pair], sum: u32) -> Option<(usize, Pair)> {
-    let index = pairs.iter().position(|&pair| grundy(pair) ^ sum < grundy(pair))?;
-    let (a, b) = pairs[index];
-    let part = 1 << (grundy((a, b)) ^ sum);
-    let split = if (a - 1) & part != 0 { a } else { b };
-    Some((index, (part, split - part)))
+/// `nim_sum` is the xor of the pairs' Grundy values.
+fn first_player_wins(nim_sum: u32) -> bool {
+    nim_sum != 0
 }
 
-fn explain(io: &mut io::Io, pairs: &[Pair], sum: u32) {
-    io.note("a pair's Grundy value counts the trailing ones of (a - 1) | (b - 1)");
-    let rows = (1..).zip(pairs).map(|(number, &(a, b))| {
-        let bits = (a - 1) | (b - 1);
-        format!("pair {}: ({}, {}) gives binary {:b}, value {}", number, a, b, bits, grundy((a, b)))
-    });
-    io.note(io::brief(rows, "\n"));
-    io.note(format!("xor of the values: {}", sum));
-    if let Some((index, (a, b))) = winning_move(pairs, sum) {
-        io.note(format!("({}, {}) has value {}, which brings the xor to 0", a, b, grundy((a, b))));
-        io.note(format!("move: pair {} to {} {}", index + 1, a, b));
+/// As in Nim, lowers one pair's value so that the xor becomes 0.
+fn winning_move(pairs: &[Pair], nim_sum: u32) -> Option<Move> {
+    for (index, &(a, b)) in pairs.iter().enumerate() {
+        let wanted = grundy((a, b)) ^ nim_sum;
+        if wanted < grundy((a, b)) {
+            let part = 1 << wanted;
+            let pile = if ((a - 1) & part) != 0 { a } else { b };
+            return Some(Move { index, left: (part, pile - part) });
+        }
     }
+    None
+}
+
+fn read_number_of_pairs(io: &mut io::Io, most_piles: u64) -> u64 {
+    let piles = io.number("the number of piles", 0..=most_piles);
+    if piles % 2 == 1 {
+        io.refuse("an even number of piles", piles);
+    }
+    piles / 2
+}
+
+fn read_pair(io: &mut io::Io) -> Pair {
+    (io.number("a pile size", io::POSITIVE), io.number("a pile size", io::POSITIVE))
 }
 
 const HELP: &str = "E&D (Luogu P2148).
@@ -71,27 +100,65 @@ Prints YES if the first player wins, else NO.";
 
 fn main() {
     io::run(HELP, |io| {
-        let most_piles = if io.explain { 10_000_000 } else { u64::MAX };
+        let verdict = |won: bool| if won { "YES" } else { "NO" };
         for _ in 0..io.number("the number of cases", io::ANY) {
-            let count = io.number("the number of piles", 0..=most_piles);
-            if count % 2 == 1 {
-                io.refuse("an even number of piles", count);
-            }
-            let (mut sum, mut pairs) = (0, Vec::new());
-            for _ in 0..count / 2 {
-                let a = io.number("a pile size", io::POSITIVE);
-                let b = io.number("a pile size", io::POSITIVE);
-                sum ^= grundy((a, b));
-                if io.explain {
-                    pairs.push((a, b));
-                }
-            }
-            io.line(if sum != 0 { "YES" } else { "NO" });
             if io.explain {
-                explain(io, &pairs, sum);
+                read_and_explain(io, verdict);
+                continue;
             }
+            let mut nim_sum = 0;
+            for _ in 0..read_number_of_pairs(io, u64::MAX) {
+                nim_sum ^= grundy(read_pair(io));
+            }
+            io.line(verdict(first_player_wins(nim_sum)));
         }
     });
+}
+
+const MOST_EXPLAINED: u64 = 10_000_000;
+/// A pair whose piles are no larger has few enough moves to list them all.
+const SMALL_PILE: u64 = 20;
+
+/// One case under `--explain`, which must hold the pairs to name a move.
+fn read_and_explain(io: &mut io::Io, verdict: fn(bool) -> &'static str) {
+    let (mut pairs, mut nim_sum) = (Vec::new(), 0);
+    for _ in 0..read_number_of_pairs(io, MOST_EXPLAINED) {
+        let pair = read_pair(io);
+        pairs.push(pair);
+        nim_sum ^= grundy(pair);
+    }
+    io.line(verdict(first_player_wins(nim_sum)));
+    if let Some(&pair) = pairs.iter().find(|&&(a, b)| (2..=SMALL_PILE).contains(&a.max(b))) {
+        note_mex(io, pair);
+    }
+    io.note("a pair's Grundy value counts the trailing ones of (a - 1) | (b - 1)");
+    let rows = pairs.iter().enumerate().map(|(index, &(a, b))| {
+        let (bits, value) = ((a - 1) | (b - 1), grundy((a, b)));
+        format!("pair {}: ({}, {}) gives binary {:b}, value {}", index + 1, a, b, bits, value)
+    });
+    io.note(io::brief(rows, "\n"));
+    io.note(format!("xor of the values: {}", nim_sum));
+    if let Some(Move { index, left: (a, b) }) = winning_move(&pairs, nim_sum) {
+        io.note(format!("({}, {}) has value {}, which brings the xor to 0", a, b, grundy((a, b))));
+        io.note(format!("move: pair {} to {} {}", index + 1, a, b));
+    }
+}
+
+/// Works out a pair's value from its moves, each with the smaller part first.
+fn note_mex(io: &mut io::Io, (a, b): Pair) {
+    let (mut names, mut values) = (Vec::new(), Vec::new());
+    for pile in if a == b { vec![a] } else { vec![a, b] } {
+        for part in 1..=pile / 2 {
+            names.push(format!("g({}, {})", part, pile - part));
+            values.push(grundy((part, pile - part)));
+        }
+    }
+    let mut mex = 0;
+    while values.contains(&mex) {
+        mex += 1;
+    }
+    let (names, values) = (names.join(", "), io::brief(values.iter(), ", "));
+    io.note(format!("g({}, {}) = mex{{{}}} = mex{{{}}} = {}", a, b, names, values, mex));
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -15,10 +15,11 @@
 //!
 //! ## Idea
 //!
-//! Call the xor of all the piles their nim-sum. The player to move loses exactly when it is 0.
+//! Call the xor of all the piles their nim-sum. The player to move loses exactly when it is 0
+//! (Bouton's theorem).
 //!
-//! From a nim-sum of 0, every move leads to another nim-sum: it changes one pile, so it changes
-//! the xor.
+//! From a nim-sum of 0, every move leads to a nim-sum above 0: it changes just one pile, so it
+//! changes the xor.
 //!
 //! From a nim-sum s > 0, some move leads to 0. Some pile p has the highest bit of s, or s would
 //! not have it. In p xor s that bit is cleared and the higher ones are kept, so it is less than
@@ -31,28 +32,24 @@
 //!
 //! O(n) time and O(1) memory; `--explain` holds the piles.
 
+/// Lowers the pile at `index` until `left` stones are left.
+struct Move {
+    index: usize,
+    left: u64,
+}
+
 fn first_player_wins(nim_sum: u64) -> bool {
     nim_sum != 0
 }
 
-/// The index of a pile, and what to leave in it.
-fn winning_move(piles: &[u64], nim_sum: u64) -> Option<(usize, u64)> {
-    let index = piles.iter().position(|&pile| pile ^ nim_sum < pile)?;
-    Some((index, piles[index] ^ nim_sum))
-}
-
-fn explain(io: &mut io::Io, piles: &[u64], nim_sum: u64) {
-    let width = format!("{:b}", piles.iter().max().unwrap_or(&0)).len();
-    let row = |name: String, value: u64| format!("{:7} {:02$b} = {1}", name, value, width);
-    let rows = (1..).zip(piles).map(|(number, &pile)| row(format!("pile {}", number), pile));
-    io.note(io::brief(rows, "\n"));
-    io.note(row("xor".to_string(), nim_sum));
-    if let Some((index, left)) = winning_move(piles, nim_sum) {
-        io.note(format!("{} xor {} = {} brings the xor to 0", piles[index], nim_sum, left));
-        io.note(format!("move: pile {} to {}", index + 1, left));
-    } else {
-        io.note("the xor is 0, and no move keeps it so");
+fn winning_move(piles: &[u64], nim_sum: u64) -> Option<Move> {
+    for (index, &pile) in piles.iter().enumerate() {
+        let left = pile ^ nim_sum;
+        if left < pile {
+            return Some(Move { index, left });
+        }
     }
+    None
 }
 
 const HELP: &str = "Nim (Luogu P2197).
@@ -61,23 +58,48 @@ Prints Yes if the first player wins, else No.";
 
 fn main() {
     io::run(HELP, |io| {
-        let most_piles = if io.explain { 10_000_000 } else { u64::MAX };
+        let verdict = |won: bool| if won { "Yes" } else { "No" };
         for _ in 0..io.number("the number of cases", io::ANY) {
-            let count = io.number("the number of piles", 0..=most_piles);
-            let (mut nim_sum, mut piles, keep) = (0, Vec::new(), io.explain);
-            for _ in 0..count {
-                let pile = io.number("a pile size", io::ANY);
-                nim_sum ^= pile;
-                if keep {
-                    piles.push(pile);
-                }
-            }
-            io.line(if first_player_wins(nim_sum) { "Yes" } else { "No" });
             if io.explain {
-                explain(io, &piles, nim_sum);
+                read_and_explain(io, verdict);
+                continue;
             }
+            let mut nim_sum = 0;
+            for _ in 0..io.number("the number of piles", io::ANY) {
+                nim_sum ^= io.number("a pile size", io::ANY);
+            }
+            io.line(verdict(first_player_wins(nim_sum)));
         }
     });
+}
+
+const MOST_EXPLAINED: u64 = 10_000_000;
+
+/// One case under `--explain`, which must hold the piles to name a move.
+fn read_and_explain(io: &mut io::Io, verdict: fn(bool) -> &'static str) {
+    let (mut piles, mut nim_sum) = (Vec::new(), 0);
+    for _ in 0..io.number("the number of piles", 0..=MOST_EXPLAINED) {
+        let pile = io.number("a pile size", io::ANY);
+        piles.push(pile);
+        nim_sum ^= pile;
+    }
+    io.line(verdict(first_player_wins(nim_sum)));
+    note_in_binary(io, &piles, nim_sum);
+    if let Some(Move { index, left }) = winning_move(&piles, nim_sum) {
+        io.note(format!("{} xor {} = {} brings the xor to 0", piles[index], nim_sum, left));
+        io.note(format!("move: pile {} to {}", index + 1, left));
+    } else {
+        io.note("the xor is 0, and no move keeps it so");
+    }
+}
+
+/// Sets the piles and their xor one under another, in binary.
+fn note_in_binary(io: &mut io::Io, piles: &[u64], nim_sum: u64) {
+    let width = format!("{:b}", piles.iter().max().unwrap_or(&0)).len();
+    let row = |name: &str, value: u64| format!("{:7} {:0w$b} = {}", name, value, value, w = width);
+    let rows = (0..piles.len()).map(|index| row(&format!("pile {}", index + 1), piles[index]));
+    io.note(io::brief(rows, "\n"));
+    io.note(row("xor", nim_sum));
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

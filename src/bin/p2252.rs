@@ -15,27 +15,54 @@
 //!
 //! ## Idea
 //!
-//! Let phi be the golden ratio, low(k) = floor(k phi) and high(k) = low(k) + k = floor(k phi^2).
-//! The lost positions are the pairs (low(k), high(k)): (0, 0), (1, 2), (3, 5), (4, 7), ...
+//! `cargo referee table p2252` marks the lost positions with L:
 //!
-//! These pairs hold each positive number once. For floor(n / phi) + floor(n / phi^2) of their
-//! positive numbers are below n; the two fractions are irrational and add up to n, so that is
-//! n - 1, for every n. They also have each difference k once. A move keeps one pile or keeps
-//! the difference, so it never leads from one pair to another.
+//! ```text
+//! a\b  0  1  2  3  4  5  6  7  8  9 10
+//!  0   L  .  .  .  .  .  .  .  .  .  .
+//!  1   .  .  L  .  .  .  .  .  .  .  .
+//!  2   .  L  .  .  .  .  .  .  .  .  .
+//!  3   .  .  .  .  .  L  .  .  .  .  .
+//!  4   .  .  .  .  .  .  .  L  .  .  .
+//!  5   .  .  .  L  .  .  .  .  .  .  .
+//!  6   .  .  .  .  .  .  .  .  .  .  L
+//!  7   .  .  .  .  L  .  .  .  .  .  .
+//! ```
+//!
+//! The pairs (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), ... have the differences 0, 1, 2, ..., use
+//! each positive number once, and lie near a line whose slope is the golden ratio,
+//! phi = (1 + sqrt(5)) / 2. We show that pair k is low(k) = floor(k phi) and high(k) = low(k) + k.
+//! As phi^2 = phi + 1, high(k) = floor(k phi^2), and 1 / phi + 1 / phi^2 = 1.
+//!
+//! Beatty's theorem: if r and s are positive and irrational, and 1 / r + 1 / s = 1, then the
+//! numbers floor(k r) and floor(k s), for k = 1, 2, ..., hold each positive integer exactly once.
+//!
+//! To prove it, count those below a positive integer n. floor(k r) < n means k < n / r, which is
+//! no integer, so there are floor(n / r) of that kind, and floor(n / s) of the other. n / r and
+//! n / s add up to n, so rounding both down loses exactly 1. Thus n - 1 of the numbers are below n.
+//! In the same way n of them are below n + 1, so exactly one equals n.
+//!
+//! With r = phi and s = phi^2, each pile size is in just one pair, and so is each difference. A
+//! move keeps one pile or keeps the difference, so it never leads from one pair to another.
 //!
 //! Any other position a <= b, with difference d, has a move to a pair. If a > low(d), take from
 //! both piles down to pair d. If a < low(d), then a belongs to a pair before d. Its partner
-//! there is less than a + d = b, so lower b to it.
+//! there is less than a + d = b, so lower b to it. The player who leaves a pair can thus do so
+//! every time, down to (0, 0).
 //!
-//! Floating point misjudges k phi even within the judge's limits. But phi^2 = phi + 1, so
-//! x <= k phi exactly when x^2 <= x k + k^2, and that test needs only integers.
+//! Floating point misjudges k phi even within the judge's limits: 102334155 phi is
+//! 165580140.9999999956, which a double rounds to 165580141. But k phi is the larger root of
+//! x^2 = x k + k^2, and the other root is not positive. So for x >= 0, x > k phi exactly when
+//! x^2 > x k + k^2, and that test needs only integers.
 //!
 //! ## Complexity
 //!
 //! O(log b) time for the verdict, O(log^2 b) for the move, and O(1) memory.
 
-/// The least x in `0..=most` that passes a test which all larger numbers pass too.
-fn least(most: u64, passes: impl Fn(u64) -> bool) -> u64 {
+const MOST_STONES: u64 = 1_000_000_000_000_000_000;
+
+/// Binary search: the least x in `0..=most` that passes a test which all larger numbers pass too.
+fn first_that_passes(most: u64, passes: impl Fn(u64) -> bool) -> u64 {
     let (mut from, mut to) = (0, most);
     while from < to {
         let middle = from + (to - from) / 2;
@@ -48,47 +75,50 @@ fn least(most: u64, passes: impl Fn(u64) -> bool) -> u64 {
     from
 }
 
-/// floor(k * phi), exactly.
+/// Whether x > k * phi, exactly. Within the judge's limits, 64 bits would hold the products.
+fn exceeds_phi_times(x: u64, k: u64) -> bool {
+    let (x, k) = (x as u128, k as u128);
+    x * x > x * k + k * k
+}
+
+/// floor(k * phi).
 fn low(k: u64) -> u64 {
-    let times = |a: u64, b: u64| u128::from(a) * u128::from(b);
-    least(2 * k + 1, |x| times(x, x) > times(x + k, k)) - 1
+    first_that_passes(2 * k + 1, |x| exceeds_phi_times(x, k)) - 1
+}
+
+fn high(k: u64) -> u64 {
+    low(k) + k
+}
+
+fn first_player_wins(a: u64, b: u64) -> bool {
+    let (small, large) = (a.min(b), a.max(b));
+    small != low(large - small)
 }
 
 /// The other number of the lost pair that holds `pile`.
 fn partner(pile: u64) -> u64 {
-    let k = least(pile, |k| low(k) >= pile);
+    let k = first_that_passes(pile, |k| low(k) >= pile);
     if low(k) == pile {
-        pile + k
+        high(k)
     } else {
-        // Of 1 to `pile`, k - 1 numbers are low, so `pile` is high(j) with j = pile - (k - 1).
-        k - 1
+        low(first_that_passes(pile, |k| high(k) >= pile))
     }
-}
-
-fn first_player_wins(a: u64, b: u64) -> bool {
-    a.min(b) != low(a.max(b) - a.min(b))
 }
 
 /// The piles to leave, in the order given.
 fn winning_move(a: u64, b: u64) -> Option<(u64, u64)> {
-    if a > b {
-        return winning_move(b, a).map(|(b, a)| (a, b));
+    if !first_player_wins(a, b) {
+        return None;
     }
-    let target = low(b - a);
-    let left = if a >= target { (target, target + b - a) } else { (a, partner(a)) };
-    Some(left).filter(|&left| left != (a, b))
-}
-
-fn explain(io: &mut io::Io, a: u64, b: u64) {
-    let d = a.max(b) - a.min(b);
-    io.note(format!("the lost pair with difference {} is ({}, {})", d, low(d), low(d) + d));
-    if let Some((x, y)) = winning_move(a, b) {
-        io.note(if x < a && y < b {
-            format!("taking {} from both piles reaches it", a - x)
-        } else {
-            format!("that is out of reach, but ({}, {}) is lost too", x.min(y), x.max(y))
-        });
-        io.note(format!("move: leave {} {}", x, y));
+    let (small, large) = (a.min(b), a.max(b));
+    let target = low(large - small);
+    if small > target {
+        let take = small - target;
+        Some((a - take, b - take))
+    } else if a == small {
+        Some((a, partner(a)))
+    } else {
+        Some((partner(b), b))
     }
 }
 
@@ -98,13 +128,27 @@ Prints 1 if the first player wins, else 0.";
 
 fn main() {
     io::run(HELP, |io| {
-        let a = io.number("a pile size", 0..=10u64.pow(18));
-        let b = io.number("a pile size", 0..=10u64.pow(18));
+        let a = io.number("a pile size", 0..=MOST_STONES);
+        let b = io.number("a pile size", 0..=MOST_STONES);
         io.line(if first_player_wins(a, b) { "1" } else { "0" });
         if io.explain {
             explain(io, a, b);
         }
     });
+}
+
+fn explain(io: &mut io::Io, a: u64, b: u64) {
+    let d = a.max(b) - a.min(b);
+    io.note(format!("the difference is d = {}, and floor(d * phi) = {}", d, low(d)));
+    io.note(format!("so the lost pair with that difference is ({}, {})", low(d), high(d)));
+    if let Some((x, y)) = winning_move(a, b) {
+        if x < a && y < b {
+            io.note(format!("taking {} from both piles reaches it", a - x));
+        } else {
+            io.note(format!("that is out of reach, but ({}, {}) is lost too", x.min(y), x.max(y)));
+        }
+        io.note(format!("move: leave {} {}", x, y));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -23,38 +23,56 @@
 //!
 //! Count the last gap, the third last, and so on. Every move changes exactly one of these, so
 //! if their xor is 0, no move keeps it so. If their xor is s > 0, one of them, g, has the highest
-//! bit of s, and lowering it to g xor s restores 0. The final position has an xor of 0, so the
-//! player to move loses exactly when the xor is 0.
+//! bit of s, and lowering it to g xor s restores 0. The pebbles run out, and then the xor is 0. So
+//! the player to move loses exactly when the xor is 0.
 //!
 //! ## Complexity
 //!
 //! O(n) time and memory.
 
-/// The index and the gap of each pile that counts, from the right.
-fn counted_gaps(piles: &[u64]) -> impl Iterator<Item = (usize, u64)> + '_ {
-    let gap = move |index: usize| piles[index] - if index == 0 { 0 } else { piles[index - 1] };
-    (0..piles.len()).rev().step_by(2).map(move |index| (index, gap(index)))
+const MOST_PILES: u64 = 10_000_000;
+
+/// Lowers the pile at `index` until `left` pebbles are left.
+struct Move {
+    index: usize,
+    left: u64,
 }
 
-fn grundy(piles: &[u64]) -> u64 {
-    counted_gaps(piles).fold(0, |sum, (_, gap)| sum ^ gap)
-}
-
-/// The index of a pile, and what to leave in it.
-fn winning_move(piles: &[u64]) -> Option<(usize, u64)> {
-    let sum = grundy(piles);
-    let (index, gap) = counted_gaps(piles).find(|&(_, gap)| gap ^ sum < gap)?;
-    Some((index, piles[index] - gap + (gap ^ sum)))
-}
-
-fn explain(io: &mut io::Io, piles: &[u64]) {
-    let gaps = counted_gaps(piles).map(|(index, gap)| format!("{} at pile {}", gap, index + 1));
-    io.note("a pile's gap is how much it exceeds the pile on its left");
-    io.note(format!("every other gap counts, from the right: {}", io::brief(gaps, ", ")));
-    io.note(format!("their xor: {}", grundy(piles)));
-    if let Some((index, left)) = winning_move(piles) {
-        io.note(format!("move: pile {} to {}", index + 1, left));
+fn gap(piles: &[u64], index: usize) -> u64 {
+    if index == 0 {
+        piles[0]
+    } else {
+        piles[index] - piles[index - 1]
     }
+}
+
+/// The indices whose gaps count: the last, the third last, and so on.
+fn counted(piles: &[u64]) -> impl Iterator<Item = usize> {
+    (0..piles.len()).rev().step_by(2)
+}
+
+fn nim_sum(piles: &[u64]) -> u64 {
+    let mut sum = 0;
+    for index in counted(piles) {
+        sum ^= gap(piles, index);
+    }
+    sum
+}
+
+fn first_player_wins(piles: &[u64]) -> bool {
+    nim_sum(piles) != 0
+}
+
+fn winning_move(piles: &[u64]) -> Option<Move> {
+    let sum = nim_sum(piles);
+    for index in counted(piles) {
+        let old_gap = gap(piles, index);
+        let new_gap = old_gap ^ sum;
+        if new_gap < old_gap {
+            return Some(Move { index, left: piles[index] - old_gap + new_gap });
+        }
+    }
+    None
 }
 
 const HELP: &str = "KAM-Pebbles (Luogu P3480).
@@ -63,19 +81,28 @@ Prints TAK if the first player wins, else NIE.";
 
 fn main() {
     io::run(HELP, |io| {
-        let mut piles = Vec::new();
         for _ in 0..io.number("the number of cases", io::ANY) {
-            piles.clear();
-            for _ in 0..io.number("the number of piles", 0..=10_000_000) {
-                let least = piles.last().copied().unwrap_or(0);
-                piles.push(io.number("a pile no smaller than the last", least..=u64::MAX));
+            let (mut piles, mut last) = (Vec::new(), 0);
+            for _ in 0..io.number("the number of piles", 0..=MOST_PILES) {
+                last = io.number("a pile no smaller than the last", last..=u64::MAX);
+                piles.push(last);
             }
-            io.line(if grundy(&piles) != 0 { "TAK" } else { "NIE" });
+            io.line(if first_player_wins(&piles) { "TAK" } else { "NIE" });
             if io.explain {
                 explain(io, &piles);
             }
         }
     });
+}
+
+fn explain(io: &mut io::Io, piles: &[u64]) {
+    let gaps = counted(piles).map(|index| format!("{} at pile {}", gap(piles, index), index + 1));
+    io.note("a pile's gap is how much it exceeds the pile on its left");
+    io.note(format!("every other gap counts, from the right: {}", io::brief(gaps, ", ")));
+    io.note(format!("their xor: {}", nim_sum(piles)));
+    if let Some(Move { index, left }) = winning_move(piles) {
+        io.note(format!("move: pile {} to {}", index + 1, left));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

@@ -30,49 +30,52 @@
 //! an xor of 0 there must be two. So the player who keeps leaving 0 is the one who comes to face
 //! a single big pile, and wins.
 //!
+//! In short: with a big pile the verdict is Nim's, and with none it is the opposite.
+//!
 //! ## Complexity
 //!
 //! O(n) time and O(1) memory; `--explain` holds the piles.
 
-#[derive(Clone, Copy, Default)]
-struct Tally {
+/// All that the verdict needs, gathered one pile at a time.
+#[derive(Default)]
+struct Summary {
     nim_sum: u64,
     big_piles: u64,
 }
 
-impl Tally {
-    fn add(&mut self, pile: u64) {
+impl Summary {
+    fn push(&mut self, pile: u64) {
         self.nim_sum ^= pile;
-        self.big_piles += u64::from(pile > 1);
+        if pile >= 2 {
+            self.big_piles += 1;
+        }
     }
 }
 
-fn first_player_wins(tally: Tally) -> bool {
-    (tally.big_piles > 0) == (tally.nim_sum != 0)
+/// Lowers the pile at `index` until `left` stones are left.
+struct Move {
+    index: usize,
+    left: u64,
 }
 
-/// The index of a pile, and what to leave in it.
-fn winning_move(piles: &[u64], tally: Tally) -> Option<(usize, u64)> {
-    // Aim for an xor of 1 if the move leaves no big pile, and for 0 otherwise.
-    let change = tally.nim_sum ^ u64::from(tally.big_piles <= 1);
-    let index = piles.iter().position(|&pile| pile ^ change < pile)?;
-    Some((index, piles[index] ^ change))
-}
-
-fn explain(io: &mut io::Io, piles: &[u64], tally: Tally) {
-    let width = format!("{:b}", piles.iter().max().unwrap_or(&0)).len();
-    let row = |name: String, value: u64| format!("{:7} {:02$b} = {1}", name, value, width);
-    let rows = (1..).zip(piles).map(|(number, &pile)| row(format!("pile {}", number), pile));
-    io.note(io::brief(rows, "\n"));
-    io.note(row("xor".to_string(), tally.nim_sum));
-    io.note(match tally.big_piles {
-        0 => "no pile has two stones, so the player to move wins if an even number are left",
-        1 => "one pile has two stones or more: lower it to leave an odd number of single stones",
-        _ => "several piles have two stones or more, so as in Nim an xor of 0 is lost",
-    });
-    if let Some((index, left)) = winning_move(piles, tally) {
-        io.note(format!("move: pile {} to {}", index + 1, left));
+fn first_player_wins(summary: &Summary) -> bool {
+    if summary.big_piles == 0 {
+        summary.nim_sum == 0
+    } else {
+        summary.nim_sum != 0
     }
+}
+
+fn winning_move(piles: &[u64], summary: &Summary) -> Option<Move> {
+    // With at most one big pile, leave an odd number of single stones: their xor is 1.
+    let wanted_sum = if summary.big_piles <= 1 { 1 } else { 0 };
+    for (index, &pile) in piles.iter().enumerate() {
+        let left = pile ^ summary.nim_sum ^ wanted_sum;
+        if left < pile {
+            return Some(Move { index, left });
+        }
+    }
+    None
 }
 
 const HELP: &str = "Misere Nim (Luogu P4279).
@@ -81,23 +84,43 @@ Prints John if the first player wins, else Brother.";
 
 fn main() {
     io::run(HELP, |io| {
-        let most_piles = if io.explain { 10_000_000 } else { u64::MAX };
+        let verdict = |won: bool| if won { "John" } else { "Brother" };
         for _ in 0..io.number("the number of cases", io::ANY) {
-            let count = io.number("the number of piles", 0..=most_piles);
-            let (mut tally, mut piles, keep) = (Tally::default(), Vec::new(), io.explain);
-            for _ in 0..count {
-                let pile = io.number("a pile size", io::ANY);
-                tally.add(pile);
-                if keep {
-                    piles.push(pile);
-                }
-            }
-            io.line(if first_player_wins(tally) { "John" } else { "Brother" });
             if io.explain {
-                explain(io, &piles, tally);
+                read_and_explain(io, verdict);
+                continue;
             }
+            let mut summary = Summary::default();
+            for _ in 0..io.number("the number of piles", io::ANY) {
+                summary.push(io.number("a pile size", io::ANY));
+            }
+            io.line(verdict(first_player_wins(&summary)));
         }
     });
+}
+
+const MOST_EXPLAINED: u64 = 10_000_000;
+
+/// One case under `--explain`, which must hold the piles to name a move.
+fn read_and_explain(io: &mut io::Io, verdict: fn(bool) -> &'static str) {
+    let (mut piles, mut summary) = (Vec::new(), Summary::default());
+    for _ in 0..io.number("the number of piles", 0..=MOST_EXPLAINED) {
+        let pile = io.number("a pile size", io::ANY);
+        piles.push(pile);
+        summary.push(pile);
+    }
+    io.line(verdict(first_player_wins(&summary)));
+    let big_piles = piles.iter().filter(|&&pile| pile >= 2);
+    io.note(format!("piles of two stones or more: {}", io::brief(big_piles, ", ")));
+    io.note(format!("xor of all the piles: {}", summary.nim_sum));
+    io.note(match summary.big_piles {
+        0 => "each move takes one stone, so the player to move wins if an even number are left",
+        1 => "there is one such pile: lower it to leave an odd number of single stones",
+        _ => "there are several such piles, so as in Nim an xor of 0 is lost",
+    });
+    if let Some(Move { index, left }) = winning_move(&piles, &summary) {
+        io.note(format!("move: pile {} to {}", index + 1, left));
+    }
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----

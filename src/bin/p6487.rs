@@ -15,54 +15,60 @@
 //!
 //! ## Idea
 //!
-//! Every n > 0 is, in exactly one way, a sum of Fibonacci numbers 1, 2, 3, 5, ... of which no
-//! two are neighbours: its Zeckendorf form. Such a sum is less than the Fibonacci number after
-//! its largest term, so that term must be the largest that fits, and so on for the rest. Let
-//! z(n) be the least term. We show that the player to move wins exactly when allowed to take z(n).
+//! The heaps that can be won only by taking all are 1, 2, 3, 5, 8, ...: the Fibonacci numbers. Call
+//! them F(1), F(2), ..., and let F(0) = 1, so that F(i + 1) = F(i) + F(i - 1).
 //!
-//! Taking z(n) wins. Either the heap is gone, or the next term is at least two places up the
-//! sequence, which is more than 2 z(n). Then the opponent may not take the new least term.
+//! Zeckendorf's theorem: every n > 0 is, in exactly one way, a sum of some of F(1), F(2), ... of
+//! which no two are neighbours. That sum is its Zeckendorf form.
 //!
-//! Taking k < z(n) loses. The new least term f is that of z(n) - k. If f > 2k, then k is below
-//! the Fibonacci number before f, so the forms of z(n) - k and of k would join into a second
-//! Zeckendorf form of z(n). There is only one, so f <= 2k, and the opponent may take f.
+//! The form exists. Take the largest F(i) that fits. The rest is below F(i + 1) - F(i) = F(i - 1),
+//! so by induction it is 0 or has a form, and that form holds neither F(i) nor its neighbour.
+//!
+//! There is no other. By induction, a form whose largest term is F(i) adds up to less than
+//! F(i) + F(i - 1) = F(i + 1). So that term must be the largest that fits, and so on for the rest.
+//!
+//! Let z(n) be the least term. We show by induction on n that the player to move wins exactly when
+//! allowed to take z(n), and that no smaller take wins.
+//!
+//! Taking z(n) = F(i) wins. Either the heap is gone, or the next term is at least F(i + 2), which
+//! is more than 2 F(i). Then the opponent may not take the new least term.
+//!
+//! Taking k < z(n) loses. The other terms stay, and the form of z(n) - k comes in place of z(n).
+//! Let F(j) be its least term. If F(j) > 2k, then k < F(j - 1), as no Fibonacci number is more than
+//! twice the one before. The forms of z(n) - k and of k would then join into a second form of
+//! z(n). There is only one, so F(j) <= 2k, and the opponent may take the new least term.
 //!
 //! ## Complexity
 //!
-//! O(log n) time and memory.
+//! O(log^2 n) time and O(log n) memory.
 
-/// The terms of the Zeckendorf form, largest first.
+/// The largest Fibonacci number that is at most `most`, which must be positive.
+fn largest_fibonacci(most: u64) -> u64 {
+    let (mut previous, mut current) = (1, 1);
+    // The test is not `previous + current <= most`, because the sum can overflow.
+    while previous <= most - current {
+        let next = previous + current;
+        previous = current;
+        current = next;
+    }
+    current
+}
+
+/// The terms of the Zeckendorf form, least first.
 fn zeckendorf(heap: u64) -> Vec<u64> {
-    let mut fibonacci: Vec<u64> = vec![1, 2];
-    while let Some(next) =
-        fibonacci[fibonacci.len() - 2].checked_add(fibonacci[fibonacci.len() - 1])
-    {
-        fibonacci.push(next);
-    }
     let (mut terms, mut rest) = (Vec::new(), heap);
-    for &number in fibonacci.iter().rev() {
-        if number <= rest {
-            terms.push(number);
-            rest -= number;
-        }
+    while rest > 0 {
+        let term = largest_fibonacci(rest);
+        terms.push(term);
+        rest -= term;
     }
+    terms.reverse();
     terms
 }
 
 /// The smallest winning take from a heap that is not empty.
 fn winning_move(heap: u64) -> u64 {
-    zeckendorf(heap).into_iter().fold(heap, u64::min)
-}
-
-fn explain(io: &mut io::Io, heap: u64) {
-    let (terms, take) = (zeckendorf(heap), winning_move(heap));
-    io.note(format!("Zeckendorf form: {} = {}", heap, io::brief(terms.iter().rev(), " + ")));
-    io.note(format!("the least term, {}, is the smallest take that wins", take));
-    io.note(format!(
-        "under the classic rule, where the first move may not take all, the {} player wins",
-        if take < heap { "first" } else { "second" }
-    ));
-    io.note(format!("move: take {}", take));
+    zeckendorf(heap)[0]
 }
 
 const HELP: &str = "HRPA, or Fibonacci Nim (Luogu P6487).
@@ -72,11 +78,22 @@ Prints the smallest first take that wins.";
 fn main() {
     io::run(HELP, |io| {
         let heap = io.number("a heap size", io::POSITIVE);
-        io.row(&[winning_move(heap)]);
+        io.line(&winning_move(heap).to_string());
         if io.explain {
             explain(io, heap);
         }
     });
+}
+
+fn explain(io: &mut io::Io, heap: u64) {
+    let take = winning_move(heap);
+    io.note(format!("Zeckendorf form: {} = {}", heap, io::brief(zeckendorf(heap).iter(), " + ")));
+    io.note(format!("the least term, {}, is the smallest take that wins", take));
+    io.note(format!(
+        "under the classic rule, where the first move may not take all, the {} player wins",
+        if take < heap { "first" } else { "second" }
+    ));
+    io.note(format!("move: take {}", take));
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -294,24 +311,5 @@ mod io {
                 Ok(()) => {}
             }
         }
-    }
-}
-
-impl io::Io {
-    /// Writes numbers as one line, several times faster than `format!` would.
-    fn row(&mut self, values: &[u64]) {
-        for (index, &value) in values.iter().enumerate() {
-            if self.output.len() >= 1 << 16 {
-                self.flush();
-            }
-            let (mut text, mut start, mut rest) = ([b' '; 21], 21, value);
-            while rest > 0 || start == 21 {
-                start -= 1;
-                text[start] = b'0' + (rest % 10) as u8;
-                rest /= 10;
-            }
-            self.output.extend_from_slice(&text[if index == 0 { start } else { start - 1 }..]);
-        }
-        self.line("");
     }
 }
