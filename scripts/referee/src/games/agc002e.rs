@@ -4,6 +4,12 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
+/// Even at every scale.
+const PILES: Limit<usize> = Limit { tiny: 8, judge: 100_000, tenfold: 1_000_000, ours: 10_000_000 };
+/// Even at every scale, too.
+const CANDIES: Limit<u64> =
+    Limit { tiny: 12, judge: 1_000_000_000, tenfold: 1_000_000_000, ours: u64::MAX - 1 };
+
 /// A position is the piles that are not empty, smallest first.
 struct Candies(Vec<u64>);
 
@@ -45,7 +51,7 @@ impl Case for Candies {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 1..=100_000, 1..=1_000_000_000)
+        within(&self.0, 1..=PILES.judge, 1..=CANDIES.judge)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -57,12 +63,19 @@ impl Case for Candies {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        let [up, right] = odd_arms(self.start().iter().rev());
-        let unsorted = odd_arms(self.0.iter()).contains(&true);
+        let piles = self.start();
+        let [up, right] = odd_arms(piles.iter().rev());
+        let wins = |arms: [bool; 2]| arms.contains(&true);
+        let capped = Vec::from_iter(piles.iter().map(|&pile| pile.min(PILES.judge as u64)));
         SAY.mistakes(&[
-            ("one arm only", up),
+            ("the arm up only", up),
+            ("the arm to the right only", right),
             ("xor of the arms", up != right),
-            ("does not sort", unsorted),
+            ("needs both arms odd", up && right),
+            ("does not sort", wins(odd_arms(self.0.iter()))),
+            ("sorts the smallest first", wins(odd_arms(piles.iter()))),
+            ("cuts piles down to 100,000", wins(odd_arms(capped.iter().rev()))),
+            ("looks at 10,000 piles", wins(odd_arms(piles.iter().rev().take(10_000)))),
         ])
     }
 
@@ -74,34 +87,72 @@ impl Case for Candies {
     }
 }
 
-fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let count = scale.pick([6, 100_000, 1_000_000, 10_000_000]);
-    // When every pile exceeds their number, the smallest one decides.
-    if scale != Scale::Limit {
-        let tall = scale.numbers(rng, count, count as u64 + 2, 1_000_000_000);
-        tests.add_by_theorem("tall_piles_lost", Candies(with(&tall, 3, count as u64)));
-        tests.add_by_theorem("tall_piles_won", Candies(with(&tall, 3, count as u64 + 1)));
-    }
-    tests.add_by_theorem(
-        "ends_in_the_middle",
-        Candies(scale.numbers(rng, count, 1, count as u64 / 4)),
-    );
-    let top = scale.pick([9, 999_999_999, 999_999_999, u64::MAX]);
-    tests.add_by_theorem("two_long_arms_lost", Candies(with(&vec![1; count - 1], 2, top)));
-    tests.add_by_theorem("one_pile_won", Candies(vec![top - 1]));
+/// Shuffled piles whose diagonal ends at the middle one, with arms of these lengths.
+fn with_arms(scale: Scale, rng: &mut Rng, up: usize, right: usize) -> Candies {
+    let count = PILES.at(scale);
+    let side = count / 2;
+    let (level, corner) = (side as u64, (side + up) as u64);
+    let mut piles = scale.numbers(rng, side - 1, corner, CANDIES.judge);
+    piles.push(corner);
+    piles.resize(side + right, level);
+    piles.resize_with(count, || rng.number(1..=level - 1));
+    rng.shuffle(&mut piles);
+    Candies(piles)
 }
 
-const TRAPS: [Trap; 3] = [
-    Trap { name: "last_candy", input: "1\n1\n", purpose: "Whoever eats the last candy loses." },
+fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
+    let (count, most) = (PILES.at(scale), CANDIES.at(scale));
+    if scale == Scale::Limit {
+        tests.add_by_theorem("short_piles", Candies(scale.numbers(rng, count, 1, most)));
+    } else {
+        let even = count / 8 * 2;
+        for (name, up, right) in [
+            ("even_arms", even, even),
+            ("odd_arm_up", even + 1, even),
+            ("odd_arm_right", even, even + 1),
+            ("odd_arms", even + 1, even + 1),
+        ] {
+            tests.add_by_theorem(name, with_arms(scale, rng, up, right));
+            if tests.is_full() {
+                return;
+            }
+        }
+        // When every pile exceeds their number, the smallest one decides.
+        let tall = scale.numbers(rng, count, count as u64 + 2, CANDIES.judge);
+        tests.add_by_theorem("tall_piles_lost", Candies(with(&tall, 0, count as u64)));
+        tests.add_by_theorem("tall_piles_won", Candies(with(&tall, count - 1, count as u64 + 1)));
+        // Piles that are equal or in order are the slowest for a careless quicksort.
+        tests.add_by_theorem("equal_piles", Candies(vec![most; count]));
+        tests.add_by_theorem("staircase", Candies((1..count as u64).collect()));
+        tests.add_by_theorem("single_candies", Candies(vec![1; count]));
+    }
+    tests.add_by_theorem("two_long_arms_lost", Candies(with(&vec![1; count - 1], 2, most - 1)));
+    tests.add_by_theorem("one_pile_won", Candies(vec![most]));
+}
+
+const TRAPS: [Trap; 4] = [
+    Trap {
+        name: "last_candy",
+        input: "1\n1\n",
+        purpose: "Either move eats the last candy, and whoever does that loses.",
+    },
     Trap {
         name: "both_arms_odd",
         input: "2\n1 2\n",
-        purpose: "One odd arm is enough to win, and two do not cancel.",
+        purpose: "The piles come in any order, so sort them, tallest first. Then both arms have \
+                  one cell: one odd arm is enough to win, and two do not cancel.",
     },
     Trap {
         name: "square",
         input: "3\n3 3 3\n",
-        purpose: "The walk ends on the corner of the diagram, with no arm on either side.",
+        purpose: "The diagonal ends in the last pile, with no arm either way, so this is lost. \
+                  Check that your loop stops at N and reads no pile past it.",
+    },
+    Trap {
+        name: "wins_to_the_right",
+        input: "3\n2 2 2\n",
+        purpose: "The diagonal ends on top of the second pile, with no arm up. The one cell to \
+                  its right still wins: eat the largest pile.",
     },
 ];
 
@@ -122,6 +173,12 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "2 3 0", says: "expected a pile size" },
     ],
     traps: &TRAPS,
+    table: Some(Table {
+        least: 1,
+        position: |piles, _| Some(sorted(piles.to_vec())),
+        legend: "rows and columns are two piles",
+        ..Table::DEFAULT
+    }),
     ..Facts::DEFAULT
 };
 

@@ -4,6 +4,11 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "Alice", lost: "Bob" };
 
+/// We put no limit on the size of the set, so at our limit it is the numbers that are large.
+const SIZE: Limit<u64> = Limit { tiny: 4, judge: 300_000, tenfold: 3_000_000, ours: 1000 };
+const NUMBER: Limit<u64> =
+    Limit { tiny: 9, judge: 1_000_000_000, tenfold: 1_000_000_000, ours: u64::MAX };
+
 /// The numbers, in increasing order.
 struct Set(Vec<u64>);
 
@@ -45,7 +50,7 @@ impl Case for Set {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 2..=300_000, 0..=1_000_000_000)
+        within(&self.0, 2..=SIZE.judge as usize, 0..=NUMBER.judge) && increasing(&self.0)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -58,7 +63,16 @@ impl Case for Set {
 
     fn mistakes(&self) -> Vec<Mistake> {
         let (gap, odd) = self.gap_and_odd();
-        SAY.mistakes(&[("the parity alone", odd), ("the gap alone", gap)])
+        let [.., second, largest] = self.0[..] else { unreachable!("a set has two numbers") };
+        let start = Set(self.0.iter().take(200_000).copied().collect());
+        SAY.mistakes(&[
+            ("the parity alone", odd),
+            ("the gap alone", gap),
+            ("the parity of the largest", gap || largest % 2 == 0),
+            ("needs a gap of two free numbers", largest - second > 2 || odd),
+            ("any gap wins", self.0.windows(2).any(|two| two[1] - two[0] > 1) || odd),
+            ("an array of 200,000 numbers", start.gap_and_odd() != (false, false)),
+        ])
     }
 
     fn after(&self, name: &str) -> Option<AnyCase> {
@@ -69,35 +83,52 @@ impl Case for Set {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let (count, step) =
-        (scale.pick([4, 300_000, 3_000_000, 1000]), scale.pick([2, 3333, 333, u64::MAX / 1000]));
-    let lower: Vec<u64> =
-        (0..count - 2).map(|index| index * step + rng.number(0..=step - 1)).collect();
-    let top = count * step - 2;
-    for (name, last) in [
-        ("neighbours", [top, top + 1]),
-        ("neighbours_one_lower", [top - 1, top]),
-        ("gap", [top - 1, top + 1]),
+    let (count, most) = (SIZE.at(scale), NUMBER.at(scale));
+    let step = most / count;
+    let lower = Vec::from_iter((0..count - 2).map(|index| index * step + rng.number(0..=step - 1)));
+    // A largest number for which an even number of places are free.
+    let top = most - (most - (count - 1)) % 2;
+    let below = |last: [u64; 2]| Set([&lower[..], &last].concat());
+    tests.add_by_theorem("neighbours", below([top - 1, top]));
+    if tests.is_full() {
+        return;
+    }
+    tests.add_by_theorem("neighbours_one_lower", below([top - 2, top - 1]));
+    tests.add_by_theorem("gap", below([top - 2, top]));
+    tests.add_by_theorem("first_is_missing", Set([&lower[1..], &[top - 1, top]].concat()));
+    for (name, numbers) in [
+        ("no_free_number", 0..=count - 1),
+        ("only_0_is_free", 1..=count),
+        ("packed_at_the_top", top - (count - 1)..=top),
+        ("packed_odd_count", top - (count - 1)..=top - 1),
     ] {
-        tests.add_by_theorem(name, Set([&lower[..], &last].concat()));
+        tests.add_by_theorem(name, Set(numbers.collect()));
     }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "no_move",
         input: "3\n0 1 2\n",
-        purpose: "With no free number below the largest, Alice has no move.",
+        purpose: "No number below the largest is free, so Alice has no move and loses.",
     },
     Trap {
         name: "gap_with_even_holes",
         input: "2\n0 3\n",
-        purpose: "A gap below the largest number wins, whatever the parity.",
+        purpose: "Two numbers are free, yet Alice wins by replacing 3 with 1. If the two largest \
+                  are not neighbours, she wins whatever the parity.",
+    },
+    Trap {
+        name: "gap_lower_down",
+        input: "3\n0 3 4\n",
+        purpose: "Only a gap just below the largest number wins by itself. Here the two largest \
+                  are neighbours and two numbers are free, so Bob wins.",
     },
     Trap {
         name: "neighbours_at_the_top",
         input: "2\n999999999 1000000000\n",
-        purpose: "With no gap on top the parity decides, and the numbers are too large to search.",
+        purpose: "The two largest are neighbours, so the parity of the free numbers decides: \
+                  largest - (N - 1) is odd, and Alice wins. The game is too long to play out.",
     },
 ];
 
@@ -119,6 +150,12 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1000000000000 1 2", says: "a number, found the end of input" },
     ],
     traps: &TRAPS,
+    table: Some(Table {
+        rules: |_| "2 0 1".into(),
+        position: |set, _| increasing(set).then(|| set.to_vec()),
+        legend: "a row is the smaller of two numbers, and a column the larger",
+        ..Table::DEFAULT
+    }),
     ..Facts::DEFAULT
 };
 

@@ -1,8 +1,17 @@
 //! Staircase Nim: move balls one stair down.
 
 use super::prelude::*;
+use crate::rules::nim::Twin;
 
 const SAY: Verdicts = Verdicts { won: "first", lost: "second" };
+
+/// Over all the cases of an input.
+const STAIRS: Limit<usize> =
+    Limit { tiny: 4, judge: 200_000, tenfold: 2_000_000, ours: 10_000_000 };
+const BALLS: Limit<u64> =
+    Limit { tiny: 5, judge: 1_000_000_000, tenfold: 1_000_000_000, ours: u64::MAX };
+/// The most on an odd stair beside random even ones. At our limit, it leaves room for any move.
+const IDLE_BALLS: Limit<u64> = Limit { tiny: 2, ours: 9, ..BALLS };
 
 struct Stairs(Vec<u64>);
 
@@ -44,7 +53,7 @@ impl Case for Stairs {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 1..=200_000, 0..=1_000_000_000)
+        within(&self.0, 1..=STAIRS.judge, 0..=BALLS.judge)
     }
 
     fn share_of_total(&self) -> u64 {
@@ -60,10 +69,14 @@ impl Case for Stairs {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
+        let even_stairs = every_other(self.0.iter().skip(1));
         SAY.mistakes(&[
             ("the odd stairs", every_other(self.0.iter()) != 0),
             ("every other stair from the top", every_other(self.0.iter().rev()) != 0),
             ("all stairs above the floor", xor(self.0.iter().skip(1).copied()) != 0),
+            ("adds the even stairs", self.0.iter().skip(1).step_by(2).any(|&balls| balls > 0)),
+            ("a table of 29 bits", even_stairs % (1 << 29) != 0),
+            ("an array of 100,000 stairs", every_other(self.0.iter().take(100_000).skip(1)) != 0),
         ])
     }
 
@@ -74,35 +87,56 @@ impl Case for Stairs {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    const MOST: u64 = 1_000_000_000;
-    let total = scale.pick([4, 200_000, 2_000_000, 10_000_000]);
-    for (name, balanced) in [("many_stairs_lost", true), ("many_stairs_won", false)] {
-        let even = nim_piles(scale, rng, total / 2, MOST, balanced);
-        let stairs = even
-            .into_iter()
-            .flat_map(|balls| [rng.number(0..=scale.pick([2, MOST, MOST, 9])), balls]);
-        tests.add_by_theorem(name, Stairs(stairs.collect()));
+    let (total, most) = (STAIRS.at(scale), BALLS.at(scale));
+    let mut add_twin = |tests: &mut Tests, name: &str, twin: Twin| {
+        let mut stairs = Vec::new();
+        for balls in twin.piles(scale, rng, total / 2, BALLS) {
+            stairs.extend([rng.number(0..=IDLE_BALLS.at(scale)), balls]);
+        }
+        tests.add_by_theorem(name, Stairs(stairs));
+    };
+    add_twin(tests, "many_stairs_won", Twin::Highest);
+    add_twin(tests, "many_stairs_lost", Twin::Lost);
+    if tests.is_full() || scale == Scale::Limit {
+        return;
     }
-    for _ in 0..scale.pick([4, 100_000, 100_000, 0]) {
-        tests.add_by_theorem("many_cases", Stairs(vec![rng.number(0..=MOST), rng.number(0..=1)]));
+    add_twin(tests, "won_by_stair_2", Twin::First);
+    add_twin(tests, "won_by_the_top_stair", Twin::Last);
+    tests.add_by_theorem("all_empty", Stairs(vec![0; total]));
+    tests.add_by_theorem("all_full", Stairs(vec![most; total - 1]));
+    // Clearing a whole array for each case is too slow for these.
+    for _ in 0..total.min(STAIRS.judge) / 2 {
+        tests.add_by_theorem("many_cases", Stairs(vec![rng.number(0..=most), rng.number(0..=1)]));
+    }
+    for _ in 0..total.min(STAIRS.judge) {
+        tests.add_by_theorem("one_stair_a_case", Stairs(vec![rng.number(0..=most)]));
     }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "only_the_floor",
         input: "1\n1000000000\n",
-        purpose: "Stair 1 is the floor: its balls cannot move.",
+        purpose: "Stair 1 is the floor: its balls cannot move, so the first player loses.",
     },
     Trap {
         name: "odd_stairs_are_full",
         input: "5\n9 0 4 0 2\n",
-        purpose: "Balls on odd stairs do not count.",
+        purpose: "Balls on odd stairs do not count: the second player moves on whatever the \
+                  first brings down. Xor stairs 2, 4, ..., which are the odd indices of an array \
+                  from 0.",
     },
     Trap {
         name: "even_stairs_cancel",
         input: "4\n0 3 1 3\n",
-        purpose: "Only the xor of the even stairs counts, and here it is 0.",
+        purpose: "Stairs 2 and 4 hold 3 each, so their xor is 0 and this is lost, whatever stair \
+                  3 holds.",
+    },
+    Trap {
+        name: "top_stair_does_not_count",
+        input: "3\n0 1 1\n",
+        purpose: "Count stairs from the floor, not from the top. Only stair 2 counts here, and \
+                  moving its ball wins.",
     },
 ];
 
@@ -113,20 +147,29 @@ pub static FACTS: Facts = Facts {
     idea: phrase("only even stairs count", "只看偶数级台阶"),
     megabytes: Stated(512),
     comparison: Comparison::Tokens,
-    most_total: 200_000,
+    most_total: STAIRS.judge as u64,
     moves: &["K from stair I"],
     refusals: &[Refusal {
         input: "1 1000000000000 4",
         says: "a number of balls, found the end of input",
     }],
     traps: &TRAPS,
+    table: Some(Table {
+        aliases: &["staircase"],
+        rules: |_| "1 0".into(),
+        parameters: &["a", "b", "c"],
+        position: |balls, _| Some([&[0], balls].concat()),
+        legend: "a, b and c are the balls on stairs 2, 3 and 4",
+        default_size: 5,
+        ..Table::DEFAULT
+    }),
     ..Facts::DEFAULT
 };
 
 pub static PROBLEM: Problem = Problem {
     id: "cses1099",
     title: "Staircase Nim",
-    format: Format::Counted(100_000),
+    format: Format::Counted(STAIRS.judge),
     shared_rules: true,
     read: |tokens| Ok(any(Stairs(tokens.counted("a number of balls", ..)?))),
     bound: "up to 5 stairs of up to 3 balls",

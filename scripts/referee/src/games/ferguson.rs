@@ -5,6 +5,12 @@ use crate::rules::splits::{is_split, splits};
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
+/// No judge sets the problem, so the judge's sizes are ours. Tenfold has ten times the positions.
+const BOUND: Limit<u64> = Limit { tiny: 31, judge: 2000, tenfold: 6325, ours: 20_000 };
+/// Odd at every scale.
+const CHIPS: Limit<u64> =
+    Limit { tiny: 21, judge: 999_999_999, tenfold: 9_999_999_999, ours: u64::MAX };
+
 enum Question {
     /// As a game, the table opens with a move to any of its positions: the winning ones are listed.
     LostBelow(u64),
@@ -51,7 +57,10 @@ impl Case for Question {
     }
 
     fn fits_judge(&self) -> bool {
-        !matches!(self, LostBelow(0..=2 | 2001..))
+        match *self {
+            LostBelow(bound) => (3..=BOUND.judge).contains(&bound),
+            Boxes(m, n) => m.max(n) <= CHIPS.judge,
+        }
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -72,19 +81,19 @@ impl Case for Question {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
+        let lost_below = |bound: u64| table_positions(bound).filter(both_odd);
         match *self {
-            LostBelow(bound) => {
-                vec![
-                    ("includes the sum K", table_text(table_positions(bound + 1).filter(both_odd))),
-                    (
-                        "leaves out m = n",
-                        table_text(
-                            table_positions(bound).filter(|pair| both_odd(pair) && pair.0 < pair.1),
-                        ),
-                    ),
-                ]
-            }
-            Boxes(m, n) => SAY.mistakes(&[("an even total is lost", (m ^ n) % 2 == 1)]),
+            LostBelow(bound) => vec![
+                ("includes the sum K", table_text(lost_below(bound + 1))),
+                ("leaves out m = n", table_text(lost_below(bound).filter(|(m, n)| m < n))),
+                ("a table of sums up to 1000", table_text(lost_below(bound.min(1001)))),
+            ],
+            Boxes(m, n) => SAY.mistakes(&[
+                ("an even total is lost", (m ^ n) % 2 == 1),
+                ("looks at the first box only", m % 2 == 0),
+                ("splits the larger box only", m.max(n) % 2 == 0),
+                ("reads a float", !both_odd(&(m as f32 as u64, n as f32 as u64))),
+            ]),
         }
     }
 
@@ -95,35 +104,47 @@ impl Case for Question {
 }
 
 fn large(scale: Scale, _: &mut Rng, tests: &mut Tests) {
-    // Ten times the positions. The table for K = 20,000 fills 550 MB, so it has a test of its own.
+    // The table at our limit fills 550 MB, so it has a test of its own.
     if scale != Scale::Limit {
-        tests.add_by_theorem("table", LostBelow(scale.pick([31, 2000, 6325, 0])));
+        tests.add_by_theorem("table", LostBelow(BOUND.at(scale)));
+        tests.add_by_theorem("table_one_smaller", LostBelow(BOUND.at(scale) - 1));
     }
-    let odd = scale.pick([21, 999_999_999, 9_999_999_999, u64::MAX]);
-    tests.add_by_theorem("both_odd", Boxes(odd, odd - 2));
-    tests.add_by_theorem("one_even", Boxes(odd, odd - 1));
+    let odd = CHIPS.at(scale);
+    for (name, m, n) in [
+        ("both_odd", odd, odd - 2),
+        ("first_even", odd - 1, odd),
+        ("second_even", odd, odd - 1),
+        ("one_chip_and_odd", 1, odd),
+        ("both_even", odd - 1, odd - 1),
+    ] {
+        tests.add_by_theorem(name, Boxes(m, n));
+    }
 }
 
 const TRAPS: [Trap; 4] = [
     Trap {
         name: "no_move",
         input: "1 1\n",
-        purpose: "With one chip in each box there is no move.",
+        purpose: "A single chip cannot be shared between two boxes, so the first player has no \
+                  move and loses.",
     },
     Trap {
         name: "both_even",
         input: "6 10\n",
-        purpose: "An even total is lost only if both boxes are odd.",
+        purpose: "The total is even, yet the first player wins by sharing the 6 as 1 and 5. A \
+                  position is lost only if both boxes are odd.",
     },
     Trap {
         name: "empty_table",
         input: "4\n",
-        purpose: "No position with a sum below 4 is listed, so the output is empty.",
+        purpose: "The only lost position with a sum below 4 is (1, 1), and the table starts \
+                  above the sum 2. So the output is empty.",
     },
     Trap {
         name: "even_bound",
         input: "20\n",
-        purpose: "The sum must be less than K, not equal to it.",
+        purpose: "The sum must be less than K, so the last line is 9 9. Equal boxes are listed \
+                  too.",
     },
 ];
 
@@ -150,7 +171,9 @@ pub static PROBLEM: Problem = Problem {
     read: |tokens| {
         let first = if tokens.at_end() { 20 } else { tokens.number("K or a position", ..)? };
         if tokens.at_end() {
-            return tokens.require(first <= 20_000, "K <= 20000").map(|()| any(LostBelow(first)));
+            return tokens
+                .require(first <= BOUND.ours, "K <= 20000")
+                .map(|()| any(LostBelow(first)));
         }
         tokens.require(first > 0, "a box that is not empty")?;
         Ok(any(Boxes(first, tokens.number("a number of chips", 1..)?)))

@@ -1,7 +1,12 @@
 //! Nim, where the answer is the winning move at the lowest pile.
 
 use super::prelude::*;
-use crate::rules::nim::nim_moves;
+use crate::rules::nim::{nim_moves, Twin};
+
+/// Even at every scale.
+const PILES: Limit<usize> = Limit { tiny: 4, judge: 500_000, tenfold: 5_000_000, ours: 10_000_000 };
+const MATCHES: Limit<u64> =
+    Limit { tiny: 5, judge: 1_000_000_000, tenfold: 1_000_000_000, ours: u64::MAX };
 
 struct Nim(Vec<u64>);
 
@@ -43,7 +48,7 @@ impl Case for Nim {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 1..=500_000, 1..=1_000_000_000)
+        within(&self.0, 1..=PILES.judge, 1..=MATCHES.judge)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -57,38 +62,59 @@ impl Case for Nim {
 
     fn mistakes(&self) -> Vec<Mistake> {
         let largest = self.moves_to_zero().rev().max_by_key(|&(index, _)| self.0[index]);
+        let keeps_some = self.moves_to_zero().find(|&(_, left)| left > 0);
+        let near_the_start = self.moves_to_zero().find(|&(index, _)| index < 100_000);
         vec![
             ("the last pile that works", self.say(self.moves_to_zero().next_back())),
             ("the largest pile that works", self.say(largest)),
+            ("never takes a whole pile", self.say(keeps_some)),
+            ("looks at 100,000 piles", self.say(near_the_start)),
         ]
     }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let count = scale.pick([4, 500_000, 5_000_000, 10_000_000]);
-    for (name, balanced) in [("many_piles_lost", true), ("many_piles_won", false)] {
-        tests.add_by_theorem(name, Nim(nim_piles(scale, rng, count, 1_000_000_000, balanced)));
+    let (count, most) = (PILES.at(scale), MATCHES.at(scale));
+    let mut add_twin = |tests: &mut Tests, name: &str, twin: Twin| {
+        if !tests.is_full() {
+            tests.add_by_theorem(name, Nim(twin.piles(scale, rng, count, MATCHES)));
+        }
+    };
+    add_twin(tests, "many_piles_won", Twin::Highest);
+    add_twin(tests, "many_piles_lost", Twin::Lost);
+    if tests.is_full() || scale == Scale::Limit {
+        return;
     }
-    if scale != Scale::Limit {
-        tests.add_by_theorem("only_the_last_pile", Nim(with(&vec![1; count], count - 1, 4)));
-    }
+    add_twin(tests, "won_by_the_first_pile", Twin::First);
+    add_twin(tests, "won_by_the_last_pile", Twin::Last);
+    tests.add_by_theorem("only_the_last_pile", Nim(with(&vec![1; count], count - 1, most)));
+    tests.add_by_theorem("equal_piles_lost", Nim(vec![most; count]));
+    tests.add_by_theorem("equal_piles_won", Nim(vec![most; count - 1]));
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "three_winning_piles",
         input: "3\n5 7 6\n",
-        purpose: "Of several winning moves, the one at the lowest pile is wanted.",
+        purpose: "Every pile offers a winning move, and the one at the lowest index is wanted: \
+                  take 4 from pile 1. Print the amount taken first, and count piles from 1.",
     },
     Trap {
         name: "takes_a_whole_pile",
         input: "3\n2 9 2\n",
-        purpose: "A pile that is emptied is still printed, as 0.",
+        purpose: "The winning move empties pile 2, which is still printed, as 0.",
+    },
+    Trap {
+        name: "first_pile_would_grow",
+        input: "2\n1 2\n",
+        purpose: "Pile 1 xor the total xor is 2, more than it holds, so only pile 2 works. In \
+                  C++ write (a ^ s) < a: without the brackets, < binds first.",
     },
     Trap {
         name: "one_huge_pile",
         input: "1\n1000000000\n",
-        purpose: "The winning move is too large to find by trying each amount.",
+        purpose: "Trying each amount in turn is too slow. A pile p must become p xor s, where s \
+                  is the xor of all the piles.",
     },
 ];
 

@@ -4,6 +4,10 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "YES", lost: "NO" };
 
+/// Even at every scale.
+const EDGES: Limit<usize> = Limit { tiny: 6, judge: 20, tenfold: 200, ours: 1_000_000 };
+const LARGEST_NUMBER: u64 = 30;
+
 /// A position is the numbers, and then the index of the edge just ahead of the coin.
 struct Ring(Vec<u64>);
 
@@ -27,7 +31,7 @@ impl Game for Ring {
     }
 
     fn moves(&self, position: &[u64], out: &mut Moves) -> Searched<()> {
-        let edges = self.0.len();
+        let edges = position.len() - 1;
         let ahead = position[edges] as usize;
         let behind = (ahead + edges - 1) % edges;
         for (edge, coin) in [(ahead, (ahead + 1) % edges), (behind, behind)] {
@@ -41,7 +45,8 @@ impl Game for Ring {
     }
 
     fn show(&self, position: &[u64]) -> String {
-        let (before, after) = position[..self.0.len()].split_at(position[self.0.len()] as usize);
+        let edges = position.len() - 1;
+        let (before, after) = position[..edges].split_at(position[edges] as usize);
         format!("{} (coin) {}", join(before), join(after)).trim().into()
     }
 }
@@ -52,7 +57,7 @@ impl Case for Ring {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 1..=20, 0..=30)
+        within(&self.0, 1..=EDGES.judge, 0..=LARGEST_NUMBER) && self.0.contains(&0)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -65,9 +70,15 @@ impl Case for Ring {
 
     fn mistakes(&self) -> Vec<Mistake> {
         let [forward, back] = self.runs();
+        let positive = self.0.iter().filter(|&&number| number > 0).count();
         SAY.mistakes(&[
-            ("looks one way only", forward % 2 == 1),
+            ("looks forward only", forward % 2 == 1),
+            ("looks back only", back % 2 == 1),
             ("adds the two runs", (forward + back) % 2 == 1),
+            ("needs both runs odd", forward % 2 == 1 && back % 2 == 1),
+            ("looks at the longer run", forward.max(back) % 2 == 1),
+            ("counts every edge that is not 0", positive % 2 == 1),
+            ("looks 16 edges ahead", forward.min(16) % 2 == 1 || back.min(16) % 2 == 1),
         ])
     }
 
@@ -84,28 +95,58 @@ impl Case for Ring {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let edges = scale.pick([6, 20, 200, 1_000_000]);
-    let numbers = scale.numbers(rng, edges, 1, 30);
-    tests.add_by_theorem("odd_run_forward", Ring(with(&numbers, edges - 1, 0)));
-    tests.add_by_theorem("odd_run_back", Ring(with(&numbers, 0, 0)));
-    tests.add_by_theorem("even_runs", Ring(with(&with(&numbers, 2, 0), 3, 0)));
+    let edges = EDGES.at(scale);
+    let (longest_even, even_half) = (edges - 2, edges / 4 * 2);
+    for (name, forward, back) in [
+        ("even_runs", even_half, longest_even - even_half),
+        ("odd_runs", even_half - 1, longest_even - even_half + 1),
+        ("even_run_forward", longest_even, 0),
+        ("odd_run_forward", longest_even + 1, 0),
+        ("even_run_back", 0, longest_even),
+        ("odd_run_back", 0, longest_even + 1),
+        ("short_odd_run_forward", 1, longest_even),
+        ("short_odd_run_back", longest_even, 1),
+        ("the_rest_is_out_of_reach", 2, 0),
+    ] {
+        // Numbers near the largest are the slowest for a search.
+        let least = if scale == Scale::Tiny { 1 } else { LARGEST_NUMBER - 3 };
+        let mut numbers = scale.numbers(rng, edges, least, LARGEST_NUMBER);
+        numbers[forward] = 0;
+        numbers[edges - 1 - back] = 0;
+        tests.add_by_theorem(name, Ring(numbers));
+    }
+    tests.add_by_theorem("all_zeros", Ring(vec![0; edges]));
 }
 
-const TRAPS: [Trap; 3] = [
+/// Runs of these lengths around one 0. On edges of 2, a player may still leave a way back.
+fn two_runs(lengths: &[u64], _: &TableSetting) -> Option<Position> {
+    let run = |length: u64| vec![2; length as usize];
+    Some(Ring([run(lengths[0]), vec![0], run(lengths[1])].concat()).start())
+}
+
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "only_a_zero",
         input: "1\n0\n",
-        purpose: "With a single edge of 0 there is no move.",
+        purpose: "The only edge is 0, so the first player cannot move and loses.",
     },
     Trap {
         name: "wins_backwards",
         input: "5\n4 2 0 0 7\n",
-        purpose: "The coin can go either way round the ring.",
+        purpose: "The run from edge 1 is even, but the coin may also go the other way: crossing \
+                  the 7 and leaving 0 wins. Count from both ends.",
     },
     Trap {
         name: "two_odd_runs",
         input: "3\n5 0 5\n",
-        purpose: "One odd run is enough to win, and two do not cancel.",
+        purpose: "One odd run is enough to win. The runs are a choice of directions and no sum \
+                  of games, so do not add or xor their lengths.",
+    },
+    Trap {
+        name: "odd_run_out_of_reach",
+        input: "5\n3 3 0 9 0\n",
+        purpose: "The 9 lies between two zeros, where the coin never comes. Stop counting at the \
+                  first 0 from each end.",
     },
 ];
 
@@ -121,6 +162,13 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "0", says: "expected the number of edges" },
     ],
     traps: &TRAPS,
+    table: Some(Table {
+        rules: |_| "1 0".into(),
+        position: two_runs,
+        legend: "a ring of a edges of 2, one of 0, and b more of 2",
+        default_size: 7,
+        ..Table::DEFAULT
+    }),
     ..Facts::DEFAULT
 };
 
@@ -136,7 +184,7 @@ pub static PROBLEM: Problem = Problem {
     bound: "up to 6 edges, numbers up to 2",
     small: || all_of(all_lists(1..=6, 0..=2).filter(|numbers| numbers.contains(&0)).map(Ring)),
     random: |rng| {
-        let out_of_reach = rng.list(0..=10, 0..=30);
+        let out_of_reach = rng.list(0..=10, 0..=LARGEST_NUMBER);
         any(Ring(
             [rng.list(0..=4, 1..=3), vec![0], out_of_reach, vec![0], rng.list(0..=3, 1..=3)]
                 .concat(),

@@ -4,6 +4,10 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "Stan wins", lost: "Ollie wins" };
 
+const CASES: Limit<usize> = Limit { tiny: 6, judge: 6, tenfold: 60, ours: 60 };
+const NUMBER: Limit<u64> =
+    Limit { tiny: 100, judge: (1 << 31) - 1, tenfold: (1 << 31) - 1, ours: u64::MAX };
+
 struct Pair(u64, u64);
 
 /// The usual solution, with its test for "the player to move wins at once" left open.
@@ -38,7 +42,7 @@ impl Case for Pair {
     }
 
     fn fits_judge(&self) -> bool {
-        self.0.max(self.1) < 1 << 31
+        within(&self.start(), 2..=2, 1..=NUMBER.judge)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -57,17 +61,22 @@ impl Case for Pair {
 
     fn mistakes(&self) -> Vec<Mistake> {
         let (large, small) = (self.0.max(self.1), self.0.min(self.1));
+        let (ratio, golden) = (large as f64 / small as f64, (1.0 + 5f64.sqrt()) / 2.0);
         SAY.mistakes(&[
             (
                 "doubles in 32 bits",
                 by_forced_moves(large, small, |a, b| a as i32 >= (b as i32).wrapping_mul(2)),
             ),
             ("counts the steps of Euclid's algorithm", by_forced_moves(large, small, |_, _| false)),
+            ("needs a quotient above 2", by_forced_moves(large, small, |a, b| a / b > 2)),
             (
                 "takes the first number for the larger",
                 by_forced_moves(self.0, self.1, |a, b| a / b >= 2),
             ),
-            ("rounds the golden ratio", large == small || large as f64 / small as f64 > 1.618034),
+            ("the golden ratio alone", ratio > golden),
+            ("rounds the golden ratio", large == small || ratio > 1.618034),
+            ("above the golden ratio in a double", large == small || ratio > golden),
+            ("not below the golden ratio in a double", large == small || ratio >= golden),
         ])
     }
 
@@ -80,33 +89,50 @@ impl Case for Pair {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let most = scale.pick([100, (1 << 31) - 1, (1 << 31) - 1, u64::MAX]);
-    let cases = scale.pick([6, 6, 60, 60]);
-    for pair in fibonacci(most).windows(2).rev().take(cases) {
+    let (cases, most) = (CASES.at(scale), NUMBER.at(scale));
+    // Fibonacci neighbours have the most forced moves, and are won and lost in turn.
+    let numbers = fibonacci(most);
+    for pair in numbers.windows(2).rev().take(cases) {
         tests.add_by_theorem("fibonacci_neighbours", Pair(pair[1], pair[0]));
     }
-    for _ in 0..cases {
-        tests.add_by_theorem(
-            "near_the_top",
-            Pair(rng.number(most / 2..=most), rng.number(most / 2..=most)),
-        );
+    for pair in numbers.windows(2).rev().take(cases / 2) {
+        tests.add_by_theorem("one_off_fibonacci", Pair(pair[0], pair[1] - 1));
+        tests.add_by_theorem("one_off_fibonacci", Pair(pair[0], pair[1] + 1));
     }
-    tests.add_by_theorem("huge_quotient", Pair(1, most));
-    tests.add_by_theorem("huge_quotient", Pair(most, 2));
+    for _ in 0..cases {
+        let (a, b) = (rng.number(most / 2..=most), rng.number(most / 2..=most));
+        tests.add_by_theorem("near_the_top", Pair(a, b));
+    }
+    for (a, b) in [(1, most), (most, 1), (most, 2), (most, most - 1), (most - 2, most)] {
+        tests.add_by_theorem("huge_quotient", Pair(a, b));
+    }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "doubling_overflows",
         input: "2000000000 1500000000\n",
-        purpose: "Twice the smaller number does not fit in a signed 32-bit integer.",
+        purpose: "Stan's only move leaves 500000000 and 1500000000, and Ollie makes a 0. A test \
+                  such as a >= 2 * b overflows an int here: write a / b >= 2, or use 64 bits.",
     },
     Trap {
         name: "equal_numbers",
         input: "2147483647 2147483647\n",
-        purpose: "With equal numbers Stan wins at once.",
+        purpose: "The quotient is 1, yet Stan wins at once by making a 0. Test for a remainder \
+                  of 0 as well as for a quotient of 2 or more.",
     },
-    Trap { name: "smaller_first", input: "7 25\n", purpose: "The smaller number may come first." },
+    Trap {
+        name: "smaller_first",
+        input: "7 25\n",
+        purpose: "The smaller number may come first. Swap the two before you divide.",
+    },
+    Trap {
+        name: "just_above_the_golden_ratio",
+        input: "1134903170 701408733\n",
+        purpose: "Stan wins, as a * (a - b) = b * b + 1 puts a / b above the golden ratio. A \
+                  double gives both the same value: compare in integers, or play the forced \
+                  moves.",
+    },
 ];
 
 pub static FACTS: Facts = Facts {
@@ -125,7 +151,7 @@ pub static FACTS: Facts = Facts {
 pub static PROBLEM: Problem = Problem {
     id: "p1290",
     title: "Euclid's game",
-    format: Format::Counted(6),
+    format: Format::Counted(CASES.judge),
     shared_rules: true,
     read: |tokens| Ok(any(Pair(tokens.number("a number", 1..)?, tokens.number("a number", 1..)?))),
     bound: "numbers up to 100",

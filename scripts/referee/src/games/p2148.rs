@@ -1,9 +1,15 @@
 //! E&D: a sum of pairs, each played as in Ferguson's game.
 
 use super::prelude::*;
+use crate::rules::nim::Twin;
 use crate::rules::splits::{is_split, splits};
 
 const SAY: Verdicts = Verdicts { won: "YES", lost: "NO" };
+
+const CASES: Limit<usize> = Limit { tiny: 6, judge: 20, tenfold: 20, ours: 2 };
+const PILES: Limit<usize> = Limit { tiny: 6, judge: 20_000, tenfold: 200_000, ours: 10_000_000 };
+const STONES: Limit<u64> =
+    Limit { tiny: 5, judge: 2_000_000_000, tenfold: 2_000_000_000, ours: u64::MAX };
 
 struct Pairs(Vec<u64>);
 
@@ -40,7 +46,7 @@ impl Case for Pairs {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 2..=20_000, 1..=2_000_000_000)
+        within(&self.0, 2..=PILES.judge, 1..=STONES.judge) && self.0.len() % 2 == 0
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -55,8 +61,12 @@ impl Case for Pairs {
         let wins_by = |value: fn(&[u64]) -> u64| xor(self.0.chunks(2).map(value)) != 0;
         SAY.mistakes(&[
             ("xor of won and lost", wins_by(|pair| value(pair).min(1))),
+            ("wins if any pair is won", self.0.chunks(2).any(|pair| value(pair) > 0)),
             ("forgets to subtract 1", wins_by(|pair| (pair[0] | pair[1]).trailing_ones().into())),
+            ("a table of 1024 by 1024", wins_by(|pair| value(pair).min(10))),
             ("stops at 30 bits", wins_by(|pair| value(pair).min(30))),
+            ("gives 0 after 31 bits", wins_by(|pair| value(pair) % 31)),
+            ("an array of 10,000 piles", xor(self.0.chunks(2).take(5000).map(value)) != 0),
         ])
     }
 
@@ -69,35 +79,73 @@ impl Case for Pairs {
     }
 }
 
+/// The pair of this value whose larger pile is least.
+fn pair_of_value(value: u64) -> [u64; 2] {
+    match value {
+        0 => [1, 1],
+        _ => [1 << (value - 1), (1 << (value - 1)) + 1],
+    }
+}
+
+/// Random pairs around one of value `high`, and a last pair that cancels them all.
+fn lost_piles(scale: Scale, rng: &mut Rng, high: u64) -> Vec<u64> {
+    let pairs = PILES.at(scale) / 2;
+    let mut piles = scale.numbers(rng, 2 * (pairs - 1), 1, STONES.judge);
+    piles[pairs / 2 * 2..][..2].copy_from_slice(&pair_of_value(high));
+    piles.extend(pair_of_value(xor(piles.chunks(2).map(value))));
+    piles
+}
+
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    for case in 0..scale.pick([4, 20, 20, 2]) {
-        let mut piles =
-            scale.numbers(rng, scale.pick([2, 20_000, 200_000, 10_000_000]) - 2, 1, 2_000_000_000);
-        // The pair (2^v, 1) has value v, so it can cancel the rest.
-        let sum = xor(piles.chunks(2).map(value)).min(30);
-        piles.extend([1 << sum, 1 + case % 2 * rng.number(1..=7)]);
+    let (count, most) = (PILES.at(scale), STONES.at(scale));
+    let highest = u64::from(most.ilog2()) + 1;
+    for case in 0..CASES.at(scale) {
+        // No single pair could cancel a value of 64 together with others.
+        let mut piles = lost_piles(scale, rng, highest.min(63));
+        if let Some(index) = Twin::of_case(case).index(count / 2) {
+            let pair = &mut piles[2 * index..][..2];
+            pair.copy_from_slice(&pair_of_value(value(pair) ^ 1));
+        }
         tests.add_by_theorem("many_pairs", Pairs(piles));
     }
-    let top = scale.pick([4, 1 << 30, 1 << 30, 1 << 63]);
-    tests.add_by_theorem("highest_values", Pairs(vec![top, top + 1, top, 1]));
-    tests.add_by_theorem("highest_values", Pairs(vec![top, top + 1, top + 1, top]));
+    for other in [highest, highest - 1] {
+        let piles = [pair_of_value(highest), pair_of_value(other)].concat();
+        tests.add_by_theorem("highest_values", Pairs(piles));
+    }
+    if tests.is_full() || scale == Scale::Limit {
+        return;
+    }
+    // The highest value is the slowest to find a bit at a time.
+    for case in 0..CASES.at(scale) {
+        let pairs = count / 2 - case % 2;
+        tests.add_by_theorem(
+            "all_of_the_highest_value",
+            Pairs(pair_of_value(highest).repeat(pairs)),
+        );
+    }
+    for piles in [vec![1; count], vec![most; count], vec![most; count - 2]] {
+        tests.add_by_theorem("equal_piles", Pairs(piles));
+    }
 }
 
 const TRAPS: [Trap; 3] = [
     Trap {
         name: "two_won_pairs",
         input: "4\n2 1 4 1\n",
-        purpose: "Two won pairs need not cancel: xor their Grundy values, not their outcomes.",
+        purpose: "Each pair alone is won, but their Grundy values are 1 and 2, which do not \
+                  cancel. Xor the values, not the outcomes.",
     },
     Trap {
         name: "no_move",
         input: "4\n1 1 1 1\n",
-        purpose: "A pile of 1 cannot be split, so there is no move.",
+        purpose: "A pile of 1 cannot be split, so the first player has no move: the pair (1, 1) \
+                  has value 0.",
     },
     Trap {
         name: "value_31",
         input: "4\n1073741824 1073741825 1073741824 1\n",
-        purpose: "A pair's Grundy value can be as high as 31.",
+        purpose: "These pairs have the values 31 and 30. A loop that stops at 30 bits, or that \
+                  doubles an int up to 2^31, cannot tell them apart.",
     },
 ];
 
@@ -125,7 +173,7 @@ pub static FACTS: Facts = Facts {
 pub static PROBLEM: Problem = Problem {
     id: "p2148",
     title: "E&D: a sum of splitting games",
-    format: Format::Counted(20),
+    format: Format::Counted(CASES.judge),
     shared_rules: true,
     read: |tokens| {
         let piles = tokens.counted("a pile size", 1..)?;

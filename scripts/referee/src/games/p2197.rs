@@ -1,14 +1,13 @@
 //! Nim: take any number of stones from one pile.
 
 use super::prelude::*;
-use crate::rules::nim::nim_moves;
+use crate::rules::nim::{nim_moves, Twin};
 
 const SAY: Verdicts = Verdicts { won: "Yes", lost: "No" };
 
 const CASES: Limit<usize> = Limit { tiny: 10, judge: 10, tenfold: 10, ours: 2 };
 const PILES: Limit<usize> = Limit { tiny: 4, judge: 10_000, tenfold: 100_000, ours: 10_000_000 };
-const MOST_STONES: u64 = 9999;
-const TOP_BIT: Limit<u64> = Limit { tiny: 8, judge: 1 << 13, tenfold: 1 << 13, ours: 1 << 63 };
+const STONES: Limit<u64> = Limit { tiny: 5, judge: 9999, tenfold: 9999, ours: u64::MAX };
 
 struct Nim(Vec<u64>);
 
@@ -32,7 +31,7 @@ impl Case for Nim {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 1..=PILES.judge, 0..=MOST_STONES)
+        within(&self.0, 1..=PILES.judge, 0..=STONES.judge)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -44,9 +43,17 @@ impl Case for Nim {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
+        let wins_by = |value: fn(u64) -> u64| xor(self.0.iter().map(|&pile| value(pile))) != 0;
         SAY.mistakes(&[
-            ("the parity of the total", xor(self.start()) % 2 == 1),
-            ("xor of won and lost", xor(self.0.iter().map(|&pile| pile.min(1))) != 0),
+            ("the parity of the total", wins_by(|pile| pile % 2)),
+            ("xor of won and lost", wins_by(|pile| pile.min(1))),
+            (
+                "only equal piles cancel",
+                sorted(self.start()).chunks(2).any(|two| two != [two[0]; 2]),
+            ),
+            ("a table of 13 bits", wins_by(|pile| pile % (1 << 13))),
+            ("a table of piles up to 1000", wins_by(|pile| pile.min(1000))),
+            ("one pile short of the limit", xor(self.0.iter().take(PILES.judge - 1).copied()) != 0),
         ])
     }
 
@@ -56,29 +63,36 @@ impl Case for Nim {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
+    let (count, most) = (PILES.at(scale), STONES.at(scale));
     for case in 0..CASES.at(scale) {
-        let piles = nim_piles(scale, rng, PILES.at(scale), MOST_STONES, case % 2 == 0);
+        let piles = Twin::of_case(case).piles(scale, rng, count, STONES);
         tests.add_by_theorem("many_piles", Nim(piles));
     }
-    let top = TOP_BIT.at(scale);
-    tests.add_by_theorem("only_the_top_bit", Nim(vec![top + 1, 1]));
+    tests.add_by_theorem("only_the_top_bit", Nim(vec![(1 << most.ilog2()) + 1, 1]));
+    if scale == Scale::Limit {
+        return;
+    }
+    for piles in [vec![most; count - 1], vec![most; count], vec![0; count]] {
+        tests.add_by_theorem("equal_piles", Nim(piles));
+    }
 }
 
 const TRAPS: [Trap; 3] = [
     Trap {
         name: "only_empty_piles",
         input: "3\n0 0 0\n",
-        purpose: "Piles may be empty, and a player with no move loses.",
+        purpose: "Piles may be empty. With no stone to take, the first player loses.",
     },
     Trap {
         name: "even_total_wins",
         input: "2\n1 3\n",
-        purpose: "The parity of the total does not decide the game.",
+        purpose: "The total is even, yet the first player wins by leaving 1 and 1. Xor the \
+                  piles; their sum and their number decide nothing.",
     },
     Trap {
         name: "distinct_and_lost",
         input: "3\n4 10 14\n",
-        purpose: "Piles need not pair up to be lost: their xor is 0.",
+        purpose: "No two piles are equal, yet this is lost: 4 xor 10 xor 14 = 0.",
     },
 ];
 

@@ -4,6 +4,9 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "1", lost: "0" };
 
+const STONES: Limit<u64> =
+    Limit { tiny: 60, judge: 10u64.pow(9), tenfold: 10u64.pow(10), ours: 10u64.pow(18) };
+
 struct Piles(u64, u64);
 
 /// If a number's Zeckendorf form ends in an even number of zeros, the form with one zero more.
@@ -40,7 +43,7 @@ impl Case for Piles {
     }
 
     fn fits_judge(&self) -> bool {
-        self.0.max(self.1) <= 1_000_000_000
+        self.0.max(self.1) <= STONES.judge
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -56,8 +59,11 @@ impl Case for Piles {
         let golden = difference * ((1.0 + 5f64.sqrt()) / 2.0);
         SAY.mistakes(&[
             ("f64", golden as u64 != small),
+            ("f32", golden as f32 as u64 != small),
+            ("seven digits of the golden ratio", (difference * 1.618034) as u64 != small),
             ("rounds to the nearest", golden.round() as u64 != small),
             ("takes the first pile for the smaller", golden as u64 != self.0),
+            ("a table of piles up to a million", small > 1_000_000 || golden as u64 != small),
         ])
     }
 
@@ -75,15 +81,20 @@ fn lost_pair(most: u64) -> (u64, u64) {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let most = scale.pick([60, 10u64.pow(9), 10u64.pow(10), 10u64.pow(18)]);
+    let most = STONES.at(scale);
     let (a, b) = lost_pair(rng.number(most / 2..=most / 5 * 3));
+    let (other_a, other_b) = lost_pair(a - 1);
     for (name, piles) in [
-        ("lost", (a, b)),
-        ("one_more", (b + 1, a)),
-        ("one_less", (a, b - 1)),
-        ("far_apart", (b / 3, most)),
+        ("lost", Piles(a, b)),
+        ("lost_larger_first", Piles(b, a)),
+        ("the_lost_pair_before", Piles(other_a, other_b)),
+        ("one_more", Piles(b + 1, a)),
+        ("one_less", Piles(a, b - 1)),
+        ("without_the_top_bit", Piles(a, b - (1 << b.ilog2()))),
+        ("far_apart", Piles(b / 3, most)),
+        ("equal_piles", Piles(most, most)),
     ] {
-        tests.add_by_theorem(name, Piles(piles.0, piles.1));
+        tests.add_by_theorem(name, piles);
     }
     // Neighbours in the Fibonacci sequence come closest to the golden ratio.
     for (index, pair) in fibonacci(most).windows(2).rev().take(3).enumerate() {
@@ -92,21 +103,37 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "f64_misses_a_loss",
         input: "165580140 267914295\n",
-        purpose: "This pair is lost, but the golden ratio in a double is too coarse to show it: use integers.",
+        purpose: "This pair is lost, and the usual formula in doubles gets it wrong within the \
+                  statement's limits. The difference is d = 102334155, and d * phi = \
+                  165580140.9999999956, whose floor is the smaller pile; a double rounds it up \
+                  to 165580141. Check it in long long: x > d * phi exactly when x * (x - d) > d \
+                  * d, and x = 165580141 gives d * d + 1. Use that test in place of sqrt(5).",
     },
     Trap {
         name: "f64_misses_a_win",
         input: "433494437 701408733\n",
-        purpose: "This pair is won, but the golden ratio in a double is too coarse to show it: use integers.",
+        purpose: "This pair is won by taking 1 from both piles, and the usual formula in doubles \
+                  gets it wrong within the statement's limits. The difference is d = 267914296, \
+                  and d * phi = 433494436.9999999983, whose floor is 1 less than the smaller \
+                  pile; a double rounds it up to 433494437. Check it in long long: x > d * phi \
+                  exactly when x * (x - d) > d * d, and x = 433494437 gives d * d + 1. Use that \
+                  test in place of sqrt(5).",
     },
     Trap {
         name: "both_empty",
         input: "0 0\n",
-        purpose: "Both piles may be empty, and then the first player loses.",
+        purpose: "Both piles may be empty. Then the first player has no move and loses; take \
+                  care not to divide by the difference.",
+    },
+    Trap {
+        name: "larger_first",
+        input: "5 3\n",
+        purpose: "The larger pile may come first. This is the lost pair (3, 5), so swap before \
+                  you compare.",
     },
 ];
 
@@ -132,7 +159,7 @@ pub static PROBLEM: Problem = Problem {
     format: Format::Single,
     shared_rules: true,
     read: |tokens| {
-        let piles = tokens.numbers(2, "a pile size", ..=10u64.pow(18))?;
+        let piles = tokens.numbers(2, "a pile size", ..=STONES.ours)?;
         Ok(any(Piles(piles[0], piles[1])))
     },
     bound: "piles up to 30",

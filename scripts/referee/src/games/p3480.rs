@@ -4,6 +4,11 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "TAK", lost: "NIE" };
 
+const CASES: Limit<usize> = Limit { tiny: 10, judge: 10, tenfold: 10, ours: 2 };
+const PILES: Limit<usize> = Limit { tiny: 6, judge: 1000, tenfold: 10_000, ours: 10_000_000 };
+/// Over all the piles of a case. We put no limit on the total, but only on each pile.
+const PEBBLES: Limit<u64> = Limit { tiny: 20, judge: 10_000, tenfold: 100_000, ours: u64::MAX };
+
 struct Piles(Vec<u64>);
 
 fn least_for(piles: &[u64], index: usize) -> u64 {
@@ -34,7 +39,9 @@ impl Case for Piles {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 1..=1000, 0..=10_000) && self.0.iter().sum::<u64>() <= 10_000
+        within(&self.0, 1..=PILES.judge, 0..=PEBBLES.judge)
+            && self.0.is_sorted()
+            && self.0.iter().sum::<u64>() <= PEBBLES.judge
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -46,10 +53,16 @@ impl Case for Piles {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
+        let gaps = Vec::from_iter(gaps(&self.0));
+        let from_the_right = |gaps: &[u64]| xor(gaps.iter().rev().step_by(2).copied());
+        let capped = Vec::from_iter(gaps.iter().map(|&gap| gap.min(1000)));
         SAY.mistakes(&[
-            ("pairs from the left", xor(gaps(&self.0).step_by(2)) != 0),
-            ("every gap", xor(gaps(&self.0)) != 0),
+            ("pairs from the left", xor(gaps.iter().step_by(2).copied()) != 0),
+            ("every gap", xor(gaps.iter().copied()) != 0),
             ("plain Nim", xor(self.start()) != 0),
+            ("forgets the first pile", from_the_right(gaps.get(1..).unwrap_or(&[])) != 0),
+            ("a table of gaps up to 1000", from_the_right(&capped) != 0),
+            ("a table of 13 bits", from_the_right(&gaps) % (1 << 13) != 0),
         ])
     }
 
@@ -59,14 +72,32 @@ impl Case for Piles {
     }
 }
 
+/// Piles that are empty but for these last ones.
+fn ending_in(count: usize, last: &[u64]) -> Piles {
+    Piles([&vec![0; count - last.len()], last].concat())
+}
+
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    for case in 0..scale.pick([10, 10, 10, 2]) {
-        let count = scale.pick([6, 1000, 10_000, 10_000_000]) - 1 - case % 3;
+    for case in 0..CASES.at(scale) {
+        // Piles of up to 16 stay well within the judge's total.
+        let count = PILES.at(scale) - 1 - case % 3;
         let mut piles =
             sorted(scale.numbers(rng, count, 0, 33).iter().map(|pile| pile / 2).collect());
         let cancelling_gap = xor(gaps(&piles).rev().skip(1).step_by(2));
         piles.push(piles[count - 1] + (cancelling_gap ^ (case as u64 % 2)));
         tests.add_by_theorem("many_piles", Piles(piles));
+    }
+    let (count, total) = (PILES.at(scale).min(PILES.tenfold), PEBBLES.at(scale));
+    // The gaps 1, g and g + 1 cancel for an even g, and these five piles hold 4g + 6 pebbles.
+    let gap = (total - 6) / 8 * 2;
+    for last in [2 * gap + 2, 2 * gap + 1] {
+        tests.add_by_theorem("wide_gaps", ending_in(count, &[1, 1, gap + 1, gap + 1, last]));
+    }
+    tests.add_by_theorem("widest_gap", ending_in(count, &[1 << total.ilog2()]));
+    tests.add_by_theorem("widest_gap", ending_in(count, &[total]));
+    let share = total / count as u64;
+    for piles in [vec![share; count], vec![share; count - 1], vec![0; count]] {
+        tests.add_by_theorem("equal_piles", Piles(piles));
     }
 }
 
@@ -74,17 +105,19 @@ const TRAPS: [Trap; 3] = [
     Trap {
         name: "pairs_from_the_right",
         input: "4\n1 1 3 3\n",
-        purpose: "The gaps pair up from the right, not from the left.",
+        purpose: "The gaps are 1, 0, 2 and 0. Pebbles leave the game on the right, so the last \
+                  gap and the third last count: both are 0, and this is lost.",
     },
     Trap {
         name: "first_pile_alone",
         input: "3\n2 5 7\n",
-        purpose: "With an odd number of piles, the first one counts as a gap of its own.",
+        purpose: "With an odd number of piles, the first one counts too, as a gap above 0. Its 2 \
+                  cancels the last gap, 7 - 5.",
     },
     Trap {
         name: "only_empty_piles",
         input: "2\n0 0\n",
-        purpose: "Piles may be empty, and a player with no move loses.",
+        purpose: "Piles may be empty. With no pebble to take, the first player loses.",
     },
 ];
 
@@ -99,13 +132,21 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 3 1 5 4", says: "expected a pile no smaller than the last" },
     ],
     traps: &TRAPS,
+    table: Some(Table {
+        rules: |_| "1 0".into(),
+        parameters: &["a", "b", "c"],
+        position: |piles, _| piles.is_sorted().then(|| piles.to_vec()),
+        legend: "a <= b <= c are three piles",
+        default_size: 7,
+        ..Table::DEFAULT
+    }),
     ..Facts::DEFAULT
 };
 
 pub static PROBLEM: Problem = Problem {
     id: "p3480",
     title: "Pebbles: staircase Nim in disguise",
-    format: Format::Counted(10),
+    format: Format::Counted(CASES.judge),
     shared_rules: true,
     read: |tokens| {
         let piles = tokens.counted("a pile size", ..)?;

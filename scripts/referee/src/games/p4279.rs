@@ -1,9 +1,13 @@
 //! Misere Nim: whoever takes the last stone loses.
 
 use super::prelude::*;
-use crate::rules::nim::{misere_answer, nim_moves};
+use crate::rules::nim::{misere_answer, nim_moves, Twin};
 
 const SAY: Verdicts = Verdicts { won: "John", lost: "Brother" };
+
+const CASES: Limit<usize> = Limit { tiny: 10, judge: 500, tenfold: 500, ours: 2 };
+const PILES: Limit<usize> = Limit { tiny: 4, judge: 50, tenfold: 500, ours: 10_000_000 };
+const STONES: Limit<u64> = Limit { tiny: 5, judge: 5000, tenfold: 5000, ours: u64::MAX };
 
 struct Misere(Vec<u64>);
 
@@ -31,7 +35,7 @@ impl Case for Misere {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.0, 1..=50, 1..=5000)
+        within(&self.0, 1..=PILES.judge, 1..=STONES.judge)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -43,9 +47,18 @@ impl Case for Misere {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
+        let sum = xor(self.start());
+        let big_piles = self.0.iter().filter(|&&pile| pile > 1).count();
+        // The usual solution, with its test for "every pile is 1" left open.
+        let wins_if = |all_ones: bool| (sum == 0) == all_ones;
         SAY.mistakes(&[
-            ("plain xor", xor(self.start()) != 0),
-            ("the opposite of plain xor", xor(self.start()) == 0),
+            ("plain xor", wins_if(false)),
+            ("the opposite of plain xor", wins_if(true)),
+            ("one pile of 1 is enough", wins_if(self.0.contains(&1))),
+            ("tests only the last pile for 1", wins_if(self.0.last() == Some(&1))),
+            ("needs two big piles for Nim", wins_if(big_piles < 2)),
+            ("takes 2 for a small pile", wins_if(self.0.iter().all(|&pile| pile <= 2))),
+            ("a table of 12 bits", (sum % (1 << 12) == 0) == (big_piles == 0)),
         ])
     }
 
@@ -55,34 +68,46 @@ impl Case for Misere {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let count = scale.pick([4, 50, 500, 10_000_000]);
-    for case in 0..scale.pick([10, 500, 500, 2]) {
-        tests.add_by_theorem(
-            "many_piles",
-            Misere(nim_piles(scale, rng, count, 5000, case % 2 == 0)),
-        );
+    for case in 0..CASES.at(scale) {
+        let piles = Twin::of_case(case).piles(scale, rng, PILES.at(scale), STONES);
+        tests.add_by_theorem("many_piles", Misere(piles));
     }
-    let ones = vec![1; count.min(1_000_000)];
-    for piles in [ones[1..].to_vec(), with(&ones, 2, scale.pick([5, 5000, 5000, 1 << 63])), ones] {
-        tests.add_by_theorem("single_stones", Misere(piles));
+    let (longest, most) = (PILES.at(scale).min(PILES.tenfold), STONES.at(scale));
+    for count in [longest, longest - 1] {
+        let ones = vec![1; count];
+        let first_is_big = with(&ones, 0, most);
+        tests.add_by_theorem("single_stones", Misere(ones.clone()));
+        tests.add_by_theorem("one_big_pile", Misere(with(&ones, count - 1, 2)));
+        tests.add_by_theorem("one_big_pile", Misere(first_is_big.clone()));
+        tests.add_by_theorem("two_big_piles", Misere(with(&first_is_big, count - 1, most)));
+        tests.add_by_theorem("equal_piles", Misere(vec![most; count]));
     }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "all_ones_odd",
         input: "3\n1 1 1\n",
-        purpose: "When every pile is 1, an odd number of them loses.",
+        purpose: "When every pile is 1, each move takes one stone, so John takes the third and \
+                  loses although the xor is not 0. This case needs a rule of its own.",
     },
     Trap {
         name: "all_ones_even",
         input: "4\n1 1 1 1\n",
-        purpose: "When every pile is 1, an even number of them wins, though the xor is 0.",
+        purpose: "When every pile is 1, an even number of them wins for John although the xor is \
+                  0.",
     },
     Trap {
         name: "one_big_pile",
         input: "3\n1 5000 1\n",
-        purpose: "With one big pile, the first player chooses how many single stones are left.",
+        purpose: "John lowers the 5000 to 1 and leaves three single stones. The rule for single \
+                  stones holds only if every pile is 1, not just the first or the last.",
+    },
+    Trap {
+        name: "lost_as_in_nim",
+        input: "2\n2 2\n",
+        purpose: "Misere Nim is not Nim with the verdict turned round. With a pile above 1, an \
+                  xor of 0 loses in both.",
     },
 ];
 
@@ -105,7 +130,7 @@ pub static FACTS: Facts = Facts {
 pub static PROBLEM: Problem = Problem {
     id: "p4279",
     title: "Misere Nim",
-    format: Format::Counted(500),
+    format: Format::Counted(CASES.judge),
     shared_rules: true,
     read: |tokens| Ok(any(Misere(tokens.counted("a pile size", ..)?))),
     bound: "up to 5 piles of up to 5",

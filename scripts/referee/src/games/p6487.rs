@@ -2,12 +2,27 @@
 
 use super::prelude::*;
 
+const STONES: Limit<u64> =
+    Limit { tiny: 100, judge: 10u64.pow(15), tenfold: 10u64.pow(16), ours: u64::MAX };
+
 /// A position is the heap, and the most that may be taken from it.
 struct Heap(u64);
 
 fn terms(heap: u64) -> Vec<u64> {
     let numbers = fibonacci(heap);
     zeckendorf(heap).into_iter().map(|place| numbers[place]).collect()
+}
+
+/// The last number that a greedy pass takes, if its table of Fibonacci numbers has this length.
+fn last_term_by_table(heap: u64, length: usize) -> u64 {
+    let (mut rest, mut last) = (heap, 0);
+    for number in fibonacci(heap).into_iter().take(length).rev() {
+        if number <= rest {
+            rest -= number;
+            last = number;
+        }
+    }
+    last
 }
 
 impl Game for Heap {
@@ -37,7 +52,7 @@ impl Case for Heap {
     }
 
     fn fits_judge(&self) -> bool {
-        (2..=10u64.pow(15)).contains(&self.0)
+        (2..=STONES.judge).contains(&self.0)
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -51,28 +66,32 @@ impl Case for Heap {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        let say = |take: Option<u64>| take.unwrap_or(0).to_string();
-        let rest = self.0 - terms(self.0)[0];
-        vec![
-            (
-                "goes down to the nearest Fibonacci number",
-                say(Some(if rest == 0 { self.0 } else { rest })),
-            ),
-            ("reads 32 bits", say(terms(u64::from(self.0 as u32)).pop())),
-        ]
+        let least_term = |heap: u64| terms(heap).pop().unwrap_or(0);
+        let largest_term = terms(self.0)[0];
+        let rest = if largest_term == self.0 { self.0 } else { self.0 - largest_term };
+        let takes = [
+            ("goes down to the nearest Fibonacci number", rest),
+            ("the largest term", largest_term),
+            ("the lowest bit", 1 << self.0.trailing_zeros()),
+            ("reads 32 bits", least_term(u64::from(self.0 as u32))),
+            ("a table of 70 Fibonacci numbers", last_term_by_table(self.0, 70)),
+        ];
+        takes.map(|(name, take)| (name, take.to_string())).into()
     }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let most = scale.pick([100, 10u64.pow(15), 10u64.pow(16), u64::MAX]);
+    let most = STONES.at(scale);
     let [.., far, _, near, top] = fibonacci(most)[..] else { unreachable!("there are enough") };
-    let heaps = [
+    for (name, heap) in [
         ("the_limit", most),
         ("fibonacci", top),
+        ("above_fibonacci", top + 1),
         ("below_fibonacci", top - 1),
+        ("fibonacci_before", near),
         ("two_terms", near + far),
-    ];
-    for (name, heap) in heaps.into_iter().chain([("random", rng.number(most / 2..=most))]) {
+        ("random", rng.number(most / 2..=most)),
+    ] {
         tests.add_by_theorem(name, Heap(heap));
     }
 }
@@ -81,17 +100,20 @@ const TRAPS: [Trap; 3] = [
     Trap {
         name: "must_take_all",
         input: "89\n",
-        purpose: "A Fibonacci number can be won only by taking it all.",
+        purpose: "89 is a Fibonacci number, so every take short of the whole heap loses. Here \
+                  the first move may take all, and the answer is 89.",
     },
     Trap {
         name: "three_terms",
         input: "12\n",
-        purpose: "The answer is the least term of the Zeckendorf form, not all that the largest term leaves.",
+        purpose: "12 = 8 + 3 + 1, and the answer is the least term, 1. Taking 4 to reach 8 \
+                  loses, since the opponent may then take all 8.",
     },
     Trap {
         name: "past_32_bits",
         input: "4807526976\n",
-        purpose: "The heap does not fit in 32 bits.",
+        purpose: "This Fibonacci number does not fit in 32 bits. The heap and the table both \
+                  need long long, and the table must reach 10^15.",
     },
 ];
 
