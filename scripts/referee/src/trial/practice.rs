@@ -28,15 +28,15 @@ pub(super) fn first_input<'a>(
     &cases[..count]
 }
 
-/// What a program that ignores the game must print to pass. Repeats count once, since such a
-/// program may print its answer for each case.
+/// What a program that ignores the game must print to pass: the whole output, or else the one line
+/// or word that makes it up, since such a program may print that for each case.
 fn constant_answer(test: &Test) -> String {
     let expected = test.expected();
-    let mut lines: Vec<&str> = expected.lines().collect();
-    lines.dedup();
-    let mut words: Vec<&str> = lines.iter().flat_map(|line| line.split(' ')).collect();
-    words.dedup();
-    words.join(" ")
+    let repeated = |separator: &[char]| {
+        let mut parts = expected.trim_end().split(separator);
+        parts.next().filter(|&first| parts.all(|part| part == first))
+    };
+    repeated(&[' ', '\n']).or_else(|| repeated(&['\n'])).unwrap_or(&expected).into()
 }
 
 /// How many inputs each constant answer passes.
@@ -82,13 +82,37 @@ impl Tally {
     }
 }
 
+/// If several cases all have one answer, one of them gives way to a small case with another.
+/// In Chomp, only a single board is lost.
+fn with_contrast(problem: &Problem, mut test: Test, small: &[AnyCase], rng: &mut Rng) -> Test {
+    let common = &test.cases[0].answer.text;
+    if test.cases.len() > 1 && test.cases.iter().all(|solved| solved.answer.text == *common) {
+        let mut search = Search::default();
+        let mut solved = small.iter().filter_map(|case| problem.search(case, &mut search).ok());
+        if let Some(other) = solved.find(|solved| solved.answer.text != *common) {
+            let mut cases = test.cases.clone();
+            cases[rng.below(test.cases.len())] = other;
+            if problem.fits_judge(cases.iter().map(|solved| &solved.case)) {
+                test.cases = cases;
+            }
+        }
+    }
+    test
+}
+
 /// The cases, in order, as inputs. Each is solved only when it is asked for.
-fn inputs<'a>(problem: &'a Problem, mut cases: &'a [AnyCase]) -> impl Iterator<Item = Test> + 'a {
+fn inputs<'a>(
+    problem: &'a Problem,
+    mut cases: &'a [AnyCase],
+    small: &'a [AnyCase],
+    rng: &'a mut Rng,
+) -> impl Iterator<Item = Test> + 'a {
     let mut search = Search::default();
     std::iter::from_fn(move || {
         let batch = first_input(problem, cases, MOST_CASES_AN_INPUT);
         cases = &cases[batch.len()..];
-        (!batch.is_empty()).then(|| problem.test("", batch, &mut search))
+        let test = (!batch.is_empty()).then(|| problem.test("", batch, &mut search))?;
+        Some(with_contrast(problem, test, small, rng))
     })
 }
 
@@ -114,10 +138,12 @@ pub fn practice_set(problem: &Problem, seed: u64, scale: Scale) -> Vec<Test> {
     let mut rng = Rng::new(seed);
     let tried = RANDOM_INPUTS_TRIED * problem.format.most_cases().min(MOST_CASES_AN_INPUT);
     let random_cases = problem.random_for_judge(&mut rng, tried);
-    let random = tally.choose(RANDOM_INPUTS, &mut inputs(problem, &random_cases));
-    let mut small_cases = problem.small_for_judge();
-    rng.shuffle(&mut small_cases[1..]);
-    let mut candidates = inputs(problem, &small_cases);
+    let in_order = problem.small_for_judge();
+    let random =
+        tally.choose(RANDOM_INPUTS, &mut inputs(problem, &random_cases, &in_order, &mut rng));
+    let mut shuffled = in_order.clone();
+    rng.shuffle(&mut shuffled[1..]);
+    let mut candidates = inputs(problem, &shuffled, &in_order, &mut rng);
     let mut small = tally.choose(SMALL_INPUTS, &mut candidates);
     while tally.is_lopsided() {
         let Some(test) = candidates.find(|test| tally.has_room_for(test)) else { break };
