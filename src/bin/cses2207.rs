@@ -1,0 +1,346 @@
+//! # Grundy's game (CSES 2207)
+//!
+//! <https://cses.fi/problemset/task/2207>
+//!
+//! Play starts with one heap. A move splits any heap into two non-empty heaps of different sizes.
+//! A player with no move loses.
+//!
+//! ## Input
+//!
+//! The number of cases, then a heap for each. The judge has 10^5 cases and heaps from 1 to 10^6;
+//! here the heaps are the same, and the cases may be any number.
+//!
+//! ## Output
+//!
+//! `first` or `second`, the winner, for each case.
+//!
+//! ## Idea
+//!
+//! After a split the two heaps are separate games, so the move is worth the xor of their Grundy
+//! values (the Sprague-Grundy theorem). Hence g(n) is the mex of g(a) xor g(n - a) over
+//! 0 < a < n - a, and a heap is lost when g(n) = 0:
+//!
+//! ```text
+//!    n   1  2  3  4  5  6  7  8  9 10 11 12 13 14 15 16 17 18 19 20
+//! g(n)   0  0  1  0  2  1  0  2  1  0  2  1  3  2  1  3  2  4  3  0
+//! ```
+//!
+//! For all heaps up to 10^6 that would take 2.5 * 10^11 steps. But look at the zeros in the table:
+//! 1, 2, 4, 7, 10, 20, 23, 26, 50, 53, 270, ... They thin out, and after the 41st, which is 1222,
+//! they stop. A heap is won as soon as one of its splits has two equal values, and a large heap
+//! has a great many splits among few values. So we compute g up to 1222, and call the rest won.
+//!
+//! That no heap from 1223 to 10^6 is lost is a computed fact, and no theorem. A test, in
+//! tests/grundys_game.rs, computes all 10^6 values by the sparse-space method, which octal.rs
+//! explains. Nobody has proved that the zeros never return, so a larger heap is refused.
+//!
+//! ## Complexity
+//!
+//! 1222^2 / 4 steps once, then O(1) time a case. `--explain` names a move for heaps up to 10^4,
+//! and computes the values as far as such a heap.
+
+const MOST_STONES: u64 = 1_000_000;
+const LAST_LOST_HEAP: usize = 1222;
+const MOST_STONES_WITH_MOVE: usize = 10_000;
+
+/// The smaller part of each split of a heap.
+fn smaller_parts(heap: usize) -> std::ops::Range<usize> {
+    1..(heap + 1) / 2
+}
+
+/// Extends the table of Grundy values as far as the heap `last`.
+fn compute_up_to(grundy: &mut Vec<usize>, last: usize) {
+    for heap in grundy.len()..=last {
+        // A value is below its heap, and the xor of two is at most their sum.
+        let mut reached = vec![false; heap + 1];
+        for part in smaller_parts(heap) {
+            reached[grundy[part] ^ grundy[heap - part]] = true;
+        }
+        let mex = reached.iter().take_while(|&&is_reached| is_reached).count();
+        grundy.push(mex);
+    }
+}
+
+fn first_player_wins(grundy: &[usize], heap: usize) -> bool {
+    heap > LAST_LOST_HEAP || grundy[heap] != 0
+}
+
+/// The smaller part of a split into two heaps of equal value.
+fn winning_move(grundy: &[usize], heap: usize) -> Option<usize> {
+    smaller_parts(heap).find(|&part| grundy[part] == grundy[heap - part])
+}
+
+const HELP: &str = "Grundy's game (CSES 2207).
+Reads the number of cases, then a heap for each.
+Prints the winner, first or second.";
+
+fn main() {
+    io::run(HELP, |io| {
+        let mut grundy = Vec::new();
+        compute_up_to(&mut grundy, LAST_LOST_HEAP);
+        for _ in 0..io.number("the number of cases", io::ANY) {
+            let heap = io.number("a heap size", 1..=MOST_STONES) as usize;
+            io.line(if first_player_wins(&grundy, heap) { "first" } else { "second" });
+            if io.explain {
+                explain(io, &mut grundy, heap);
+            }
+        }
+    });
+}
+
+fn explain(io: &mut io::Io, grundy: &mut Vec<usize>, heap: usize) {
+    if heap > MOST_STONES_WITH_MOVE {
+        io.note(format!("no heap from {} to 10^6 is lost: a computed fact", LAST_LOST_HEAP + 1));
+        io.note(format!("no move is named for a heap above {}", MOST_STONES_WITH_MOVE));
+        return;
+    }
+    compute_up_to(grundy, heap);
+    let parts = smaller_parts(heap);
+    if parts.len() <= io::SHOWN {
+        let option = |part: usize| {
+            let rest = heap - part;
+            (format!("g({}) ^ g({})", part, rest), (grundy[part] ^ grundy[rest]) as u64)
+        };
+        io.note_mex(&format!("g({})", heap), &parts.map(option).collect::<Vec<_>>());
+    } else {
+        io.note(format!("g({}) = {}, the mex over its {} splits", heap, grundy[heap], parts.len()));
+    }
+    if let Some(part) = winning_move(grundy, heap) {
+        io.note(format!("g({}) = g({}) = {}, so their xor is 0", part, heap - part, grundy[part]));
+        io.note(format!("move: split {} {}", part, heap - part));
+    }
+}
+
+// ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
+
+/// Checked input and buffered output. Bad input ends the run with a message and exit code 2.
+#[allow(dead_code)] // No solution needs all of it.
+mod io {
+    use std::io::{stderr, stdin, stdout, BufRead, BufReader, ErrorKind, Read, Write};
+    use std::{convert::TryInto, env::args_os, fmt::Display, mem::take, process::exit};
+
+    pub type Range = std::ops::RangeInclusive<u64>;
+    pub const ANY: Range = 0..=u64::MAX;
+    pub const POSITIVE: Range = 1..=u64::MAX;
+    pub const SHOWN: usize = 20; // How many entries of a listing `--explain` shows.
+    pub const LONGEST_TOKEN: usize = 10_000_000;
+
+    #[derive(Default)]
+    pub struct Io {
+        pub explain: bool,
+        pub source: Option<BufReader<Box<dyn Read>>>, // The input, until it has ended.
+        pub text: Vec<u8>,                            // A window on it that cuts no token in two.
+        pub at: usize,
+        pub plain_until: usize, // Before here, the next 20 bytes of `text` are digits or blanks.
+        pub earlier_lines: usize,
+        pub output: Vec<u8>,
+    }
+
+    pub fn run(help: &str, solve: fn(&mut Io)) {
+        let source = BufReader::with_capacity(1 << 16, Box::new(stdin()) as Box<dyn Read>);
+        let mut io = Io { explain: args_os().len() > 1, source: Some(source), ..Io::default() };
+        for argument in args_os().skip(1) {
+            if argument == "--help" || argument == "-h" {
+                io.line(&format!("{}\n--explain adds the reasons, on lines behind \"# \".", help));
+                return io.flush();
+            } else if argument != "--explain" {
+                io.quit(2, format!("expected --explain or --help, found {:?}", argument));
+            }
+        }
+        solve(&mut io);
+        io.flush();
+        // Seek leftovers only in what has arrived: a terminal may send no more.
+        let arrived = io.source.take().map_or(Vec::new(), |source| source.buffer().to_vec());
+        io.text.extend(arrived.into_iter().filter(u8::is_ascii_graphic));
+        if !io.token().is_empty() {
+            let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line_number());
+        }
+    }
+
+    /// Joins the first few items, and counts the rest.
+    pub fn brief<T: Display>(mut items: impl Iterator<Item = T>, separator: &str) -> String {
+        let shown: Vec<String> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
+        let (least, most) = items.size_hint();
+        match if most == Some(least) { least } else { items.count() } {
+            0 if shown.is_empty() => "none".into(),
+            0 => shown.join(separator),
+            rest => format!("{}{}... and {} more", shown.join(separator), separator, rest),
+        }
+    }
+
+    fn is_blank(byte: u8) -> bool {
+        (byte == b' ') | (byte.wrapping_sub(b'\t') < 5) // Tab, LF, VT, FF and CR are neighbours.
+    }
+
+    /// Short parts keep each sum in a byte, so that the compiler tests many bytes at once.
+    fn line_ends(text: &[u8]) -> usize {
+        let of_part = |part: &[u8]| part.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
+        text.chunks(224).map(|part| of_part(part) as usize).sum()
+    }
+
+    /// Joins eight digits into pairs, the pairs into fours, and those into one number.
+    pub fn eight_digits(word: u64) -> u64 {
+        let pairs = (word & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul((10 << 8) + 1) >> 8;
+        let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
+        (fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32
+    }
+
+    /// The number that starts `text`, unless it has 20 digits, and its length with one blank.
+    #[inline(always)]
+    fn decode(text: &[u8]) -> (u64, usize) {
+        let load = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap());
+        let blanks = !load(1) & 0x1010_1010_1010_1010; // Digits have bit 4, and blanks lack it.
+        if blanks != 0 {
+            let more = blanks.trailing_zeros() as usize / 8; // The digits after the first.
+            return (eight_digits(load(0) << (56 - 8 * more)), more + 2);
+        }
+        let (mut value, mut length) = (eight_digits(load(0)), 8);
+        while length < 20 && text[length] >= b'0' {
+            value = value.wrapping_mul(10).wrapping_add((text[length] & 15) as u64);
+            length += 1;
+        }
+        (value, length + 1)
+    }
+
+    impl Io {
+        /// The next number, which must lie in `range`. `what` names it in a refusal.
+        #[inline(always)]
+        pub fn number(&mut self, what: &str, range: Range) -> u64 {
+            while self.at < self.plain_until {
+                let text = &self.text[self.at..self.at + 20];
+                if text[0] >= b'0' {
+                    let (value, length) = decode(text);
+                    if length > 20 || !range.contains(&value) {
+                        break;
+                    }
+                    self.at += length;
+                    return value;
+                }
+                self.at += 1;
+            }
+            self.careful_number(what, range)
+        }
+
+        /// The slow path: signs, twenty digits, the edge of the window, and every refusal.
+        #[cold]
+        fn careful_number(&mut self, what: &str, range: Range) -> u64 {
+            let token = String::from_utf8_lossy(self.token()).into_owned();
+            let bounds = match token.parse() {
+                Ok(n) if range.contains(&n) && token.len() <= LONGEST_TOKEN => return n,
+                Ok(_) if *range.end() == u64::MAX => format!(" (at least {})", range.start()),
+                _ if token.parse::<u128>().is_err() => String::new(),
+                _ => format!(" ({} to {})", range.start(), range.end()),
+            };
+            self.refuse_token(&format!("{}{}", what, bounds), &token)
+        }
+
+        /// The next token, which is empty at the end of input.
+        pub fn token(&mut self) -> &[u8] {
+            let start = if self.at_end() { self.text.len() } else { self.at };
+            self.at += self.text[start..].iter().take_while(|&&byte| !is_blank(byte)).count();
+            &self.text[start..self.at]
+        }
+
+        /// Moves on to the next token, and says whether there is none.
+        pub fn at_end(&mut self) -> bool {
+            loop {
+                match self.text.get(self.at) {
+                    Some(&byte) if is_blank(byte) => self.at += 1,
+                    next if next.is_some() || self.source.is_none() => return next.is_none(),
+                    _ => self.refill().unwrap_or_else(|error| self.refuse("readable input", error)),
+                }
+            }
+        }
+
+        /// Moves the window on, up to the last blank that has arrived. Odd text is mended here.
+        fn refill(&mut self) -> std::io::Result<()> {
+            self.flush(); // Whoever types the cases sees each answer before the next.
+            self.earlier_lines += line_ends(&take(&mut self.text));
+            self.at = 0;
+            while let Some(source) = &mut self.source {
+                let block = source.fill_buf()?;
+                let wide_blank = || block.windows(2).rposition(|b| b[0] > 127 && b[1] <= 127);
+                let last = block.iter().rposition(|&byte| is_blank(byte)).or_else(wide_blank);
+                let length = last.map_or(block.len(), |last| last + 1);
+                self.text.extend_from_slice(&block[..length]);
+                source.consume(length);
+                if length == 0 {
+                    self.source = None;
+                } else if let first @ 0xfe..=0xff = self.text[0] {
+                    source.read_to_end(&mut self.text)?; // The byte order mark of UTF-16.
+                    let unit = if first == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+                    let units = self.text.chunks(2).map(|b| unit([b[0], *b.get(1).unwrap_or(&!0)]));
+                    self.text = String::from_utf16_lossy(&units.collect::<Vec<_>>()).into();
+                } else if last.is_some() || self.text.len() > LONGEST_TOKEN {
+                    break;
+                }
+            }
+            let plain = self.text.iter().fold(true, |p, &b| p & (is_blank(b) | b.is_ascii_digit()));
+            self.plain_until = if plain { self.text.len().saturating_sub(20) } else { 0 };
+            if !plain && (!self.text.is_ascii() || self.text.contains(&0x1a)) {
+                let blanks = ['\u{1a}', '\u{a0}', '\u{3000}', '\u{feff}'];
+                self.text = String::from_utf8_lossy(&self.text).replace(&blanks[..], " ").into();
+            }
+            Ok(())
+        }
+
+        pub fn line_number(&self) -> usize {
+            1 + self.earlier_lines + line_ends(&self.text[..self.at.saturating_sub(1)])
+        }
+
+        pub fn refuse_token(&mut self, expected: &str, token: &str) -> ! {
+            let start: String = token.chars().take(24).collect();
+            let cut = if start == token { "" } else { "..." };
+            let quoted = format!("\"{}{}\"", start.escape_default(), cut);
+            self.refuse(expected, if token.is_empty() { "the end of input" } else { &quoted })
+        }
+
+        pub fn refuse(&mut self, expected: &str, found: impl Display) -> ! {
+            let line = self.line_number();
+            self.quit(2, format!("line {}: expected {}, found {}", line, expected, found))
+        }
+
+        pub fn quit(&mut self, code: i32, message: String) -> ! {
+            self.flush();
+            let _ = writeln!(stderr(), "error: {}", message);
+            exit(code)
+        }
+
+        pub fn line(&mut self, text: &str) {
+            self.output.extend_from_slice(text.as_bytes());
+            self.output.push(b'\n');
+            if self.output.len() >= 1 << 16 {
+                self.flush();
+            }
+        }
+
+        /// Writes each line of an explanation behind `# `.
+        pub fn note(&mut self, text: impl Display) {
+            text.to_string().lines().for_each(|line| self.line(format!("# {}", line).trim_end()));
+        }
+
+        pub fn flush(&mut self) {
+            match stdout().write_all(&take(&mut self.output)) {
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
+                Err(error) => self.quit(1, format!("cannot write the answer: {}", error)),
+                Ok(()) => {}
+            }
+        }
+    }
+}
+
+impl io::Io {
+    /// Works out one mex: `g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3`. Each option is the
+    /// name of a position that one move leads to, and its Grundy value.
+    fn note_mex(&mut self, position: &str, options: &[(String, u64)]) {
+        let values: std::collections::HashSet<u64> = options.iter().map(|o| o.1).collect();
+        let mex = (0..).take_while(|value| values.contains(value)).count();
+        self.note(if options.is_empty() {
+            format!("{} = mex{{}} = 0, as there is no move", position)
+        } else {
+            let names = io::brief(options.iter().map(|(name, _)| name), ", ");
+            let values = io::brief(options.iter().map(|(_, value)| value), ", ");
+            format!("{} = mex{{{}}} = mex{{{}}} = {}", position, names, values, mex)
+        });
+    }
+}
