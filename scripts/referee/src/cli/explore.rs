@@ -39,6 +39,8 @@ const STACK_MEGABYTES: u64 = 256;
 /// The most positions that are printed unasked, by the count of numbers, and when --size asks.
 const SHOWN_UNASKED: [u64; 3] = [84, 289, 81];
 const MOST_SHOWN: u64 = 301 * 301;
+/// Under a row or a grid of values, whose zeros show them all.
+const MOST_LOST_LISTED: usize = 20;
 
 fn read_request(arguments: &Arguments) -> Fallible<Request> {
     let numbers =
@@ -100,7 +102,7 @@ fn print_table(table: &Table, most_shown: u64) {
     say!("{}{axes}", layout::key(table.kind));
     print(&layout::show(table, corner));
     if table.kind == Kind::Grundy && extent.numbers <= 2 {
-        print(&layout::positions_that_are(Outcome::Lost, table, corner));
+        print(&layout::positions_that_are(Outcome::Lost, table, corner, MOST_LOST_LISTED));
     }
 }
 
@@ -128,7 +130,8 @@ fn explore(mut arguments: Arguments) -> Fallible<Verdict> {
     let table = survey(&mut program, request, &progress::show)?;
     let is_asked_for = !request.may_shrink && picture_file.is_none();
     let fits = is_asked_for && table.extent.count() <= MOST_SHOWN;
-    print_table(&table, if fits { MOST_SHOWN } else { SHOWN_UNASKED[numbers.min(3) - 1] });
+    let unasked = SHOWN_UNASKED[numbers.min(3) - 1].max(1 << numbers);
+    print_table(&table, if fits { MOST_SHOWN } else { unasked });
     if let Some(file) = picture_file {
         std::fs::write(file, picture::draw(&table, &title(&origin, request.misere)))
             .map_err(|error| format!("cannot write {}: {error}", file.display()))?;

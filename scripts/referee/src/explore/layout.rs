@@ -58,15 +58,16 @@ fn columns(heading: &[u64], rows: &[(String, Vec<String>)]) -> String {
     all().map(line).collect()
 }
 
-/// The positions of a corner that have an outcome, as a list under its name.
-pub fn positions_that_are(outcome: Outcome, table: &Table, corner: Extent) -> String {
+/// The first positions of a corner that have an outcome, as a list under its name.
+pub fn positions_that_are(outcome: Outcome, table: &Table, corner: Extent, most: usize) -> String {
     let cells = table.within(corner).filter(|(_, cell)| cell.outcome == outcome);
-    let mut positions = cells.map(|(position, _)| tuple(position)).peekable();
-    let name = word(outcome);
-    match positions.peek() {
-        None => format!("{name}: none\n"),
-        Some(_) => wrap(&format!("{name}: "), positions, "  ") + "\n",
+    let mut positions = Vec::from_iter(cells.map(|(position, _)| tuple(position)));
+    if positions.is_empty() {
+        positions.push("none".into());
+    } else if positions.len() > most {
+        positions.splice(most.., ["...".into()]);
     }
+    wrap(&format!("{}: ", word(outcome)), positions.into_iter(), "  ") + "\n"
 }
 
 pub fn word(outcome: Outcome) -> &'static str {
@@ -78,9 +79,9 @@ pub fn word(outcome: Outcome) -> &'static str {
 }
 
 fn lists(table: &Table, corner: Extent) -> String {
-    let mut text = positions_that_are(Outcome::Lost, table, corner);
+    let mut text = positions_that_are(Outcome::Lost, table, corner, usize::MAX);
     if table.kind == Kind::Cyclic {
-        text += &positions_that_are(Outcome::Drawn, table, corner);
+        text += &positions_that_are(Outcome::Drawn, table, corner, usize::MAX);
     } else if table.kind == Kind::Grundy {
         let mut by_value: BTreeMap<u32, Vec<String>> = BTreeMap::new();
         for (position, cell) in table.within(corner).filter(|(_, cell)| cell.grundy > 0) {

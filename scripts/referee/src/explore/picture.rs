@@ -17,6 +17,7 @@ const SHADES: u32 = 24;
 type Colour = [u8; 3];
 
 const INK: Colour = [0x16, 0x1b, 0x33];
+const PALE: Colour = [0xe4, 0xe7, 0xee];
 const DRAWN: Colour = [0xe6, 0x7e, 0x22];
 /// From the least positive value to the greatest.
 const RAMP: [Colour; 4] =
@@ -172,7 +173,7 @@ fn plot(table: &Table, corner: Extent, greatest: u32) -> Panel {
     const MOST_DOTS: u64 = PANEL / 2;
     let heights = u64::from(greatest) + 1;
     let columns = corner.side().min(MOST_DOTS);
-    let rows = if heights < MOST_DOTS / 4 { 4 * heights } else { MOST_DOTS };
+    let rows = if heights < MOST_DOTS / 4 { 4 * heights - 3 } else { MOST_DOTS };
     let dot = |(position, cell): (&Vec<u64>, &Cell)| {
         let row = rows - 1 - u64::from(cell.grundy) * (rows - 1) / u64::from(greatest.max(1));
         let column = (position[0] - corner.from) * columns / corner.side();
@@ -203,7 +204,10 @@ pub fn draw(table: &Table, title: &str) -> String {
     let extent = table.extent;
     let key =
         if table.kind == Kind::Cyclic { "Dark is lost, orange drawn" } else { "Dark is lost" };
-    let mut panels = vec![fitted(extent, |corner| map(table, corner, key, outcome_colour))];
+    // A ground shows where one tile ends and the next begins.
+    let ground = (extent.numbers > 2).then_some(PALE);
+    let colour = |cell: Cell| outcome_colour(cell).or(ground);
+    let mut panels = vec![fitted(extent, |corner| map(table, corner, key, colour))];
     if table.kind == Kind::Grundy {
         panels.push(fitted(extent, |corner| {
             let greatest = table.within(corner).map(|(_, cell)| cell.grundy).fold(0, u32::max);

@@ -115,6 +115,10 @@ impl Survey<'_> {
             match ask(self.rules, batch, Allowance { time: TIME_FOR_A_RUN, bytes }) {
                 Ok(answered) => answered,
                 Err(Failure::Broken(message)) => return Err(Stop::Broken(message)),
+                Err(Failure::TooMuch) if bytes < self.left.bytes && batch.len() > 1 => {
+                    self.batch_length = batch.len().div_ceil(8);
+                    return Ok(());
+                }
                 Err(Failure::TooMuch) => return Err(too_many_moves(&batch[batch.len() - 1])),
             };
         if began.elapsed() > TIME_FOR_A_RUN / 8 || bytes > MOST_BYTES_FOR_A_RUN / 4 {

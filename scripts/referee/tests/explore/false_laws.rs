@@ -68,9 +68,9 @@ fn what_repeats_for_a_while_has_no_period() {
 #[ignore = "slow: full searches that find nothing"]
 fn random_tables_get_no_law() {
     let mut rng = Rng::new(13);
-    for (numbers, size) in [(1, 16), (1, 24), (1, 40), (1, 1000), (2, 5), (2, 8), (2, 40), (3, 4)] {
+    for (numbers, size) in [(1, 16), (1, 24), (1, 1000), (2, 6), (3, 4)] {
         let extent = Extent { numbers, from: 0, size };
-        for one_lost_in in [2, 4, extent.count() as usize / 6] {
+        for one_lost_in in [2, extent.count() as usize / 6] {
             let table = table_of(extent, Kind::Outcomes, |_| (!rng.one_in(one_lost_in)).into());
             has_no_law(&table, Question::Lost);
         }

@@ -1,6 +1,8 @@
 //! `play`, end to end.
 
+use referee::case::AnyCase;
 use referee::games;
+use referee::search::Search;
 
 use crate::desk::Desk;
 
@@ -31,14 +33,17 @@ fn play_rewards_the_winning_move_and_punishes_any_other() {
 fn every_problem_can_be_played_and_a_large_position_is_refused() {
     let desk = Desk::new("play_all");
     for problem in games::all() {
-        let position = problem.format.input(problem.small_for_judge().last().into_iter());
+        // Some problems answer their larger cases without playing them from the start.
+        let cases = problem.small_for_judge();
+        let can_be_played =
+            |case: &&AnyCase| Search::with_budget(1_000_000).value(&***case, &case.start()).is_ok();
+        let case =
+            cases.iter().rev().step_by(cases.len().div_ceil(20)).chain(&cases).find(can_be_played);
+        let position = problem.format.input([case.expect(problem.id)].into_iter());
         let ran = desk.play(problem.id, &position, &"hint\n1\n".repeat(200));
-        ran.ends(0, &[problem.title, if problem.id == "abc209e" { "Hint: " } else { "" }]);
-        assert!(
-            problem.id == "abc209e"
-                || [" win.\n", " wins.\n", "tie.\n"].iter().any(|end| ran.stdout.ends_with(end)),
-            "{ran:#?}"
-        );
+        let text = &ran.ends(0, &[problem.title]).stdout;
+        let has_ended = [" win.\n", " wins.\n", "tie.\n"].iter().any(|end| text.ends_with(end));
+        assert!(has_ended || text.contains("holds the draw"), "{ran:#?}");
     }
     for (id, position) in [
         ("p2197", "1 3 9999 9998 9997"),

@@ -54,7 +54,7 @@ fn a_long_climb_is_followed_to_its_end() {
 #[test]
 #[ignore = "slow: spends whole budgets"]
 fn a_default_table_shrinks_but_endless_games_are_refused() {
-    assert_eq!(game(1, 0, ruler).table().unwrap().extent.size, 125);
+    assert_eq!(game(1, 0, ruler).table().unwrap().extent.size, 250);
     assert!((30..60).contains(&game(1, 0, kayles).misere().table().unwrap().extent.size));
     for (endless, reason) in [
         (game(1, 0, |at| vec![vec![at[0] + 1]]), "never seem to end"),

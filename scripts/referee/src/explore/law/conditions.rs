@@ -15,7 +15,7 @@ fn conjunction(comparisons: &[Comparison], yes: Mask, no: Mask) -> Option<Conjun
     /// How many of the cheapest are tried as the first of two, and as the first two of three.
     const FIRST_OF_TWO: usize = 100;
     const FIRST_OF_THREE: usize = 16;
-    const MOST_USEFUL: usize = 1000;
+    const MOST_USEFUL: usize = 600;
     if no == 0 {
         return Some((0, Vec::new()));
     }
@@ -23,7 +23,10 @@ fn conjunction(comparisons: &[Comparison], yes: Mask, no: Mask) -> Option<Conjun
     let mut useful = Vec::new();
     for comparison in comparisons.iter().filter(|comparison| comparison.holds & yes == yes) {
         let let_through = comparison.holds & no;
-        let is_wanted = let_through == 0 || let_through != no && useful.len() < MOST_USEFUL;
+        // Once there are many, a costlier one must do most of the work alone.
+        let is_strong = 4 * let_through.count_ones() <= no.count_ones();
+        let room = if is_strong { 2 * MOST_USEFUL } else { MOST_USEFUL };
+        let is_wanted = let_through == 0 || let_through != no && useful.len() < room;
         if is_wanted && met.insert(let_through, ()).is_none() {
             useful.push(*comparison);
         }

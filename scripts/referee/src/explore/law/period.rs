@@ -74,7 +74,7 @@ impl Period {
         let mut cycle = vec![0; length];
         for fact in &exam.seen[prefix..prefix + length] {
             let n = fact.position[0] as usize;
-            cycle[n % length] = fact.value - (n / length) as i64 * step;
+            cycle[n % length] = fact.value - ((n / length) as i64).saturating_mul(step);
         }
         let by_length = |operator: Binary| match (operator, length) {
             (Binary::Divide, 1) => Expr::Number(0),
