@@ -84,7 +84,8 @@ fn an_expected_output_that_is_wrong_is_no_fault_of_the_program() {
 #[ignore = "slow: searches until the budget ends"]
 fn past_the_referees_reach_only_the_form_of_the_expected_output_is_known() {
     let desk = Desk::new("unknown");
-    desk.write("in", format!("20 20\n{}", "1 ".repeat(800))).write("actual", "0\n");
+    let scores = referee::text::join((0..800).map(|cell| cell * cell % 97));
+    desk.write("in", format!("20 20\n{scores}")).write("actual", "0\n");
     desk.run("solve p4363 in").ends(2, &["case 1 is too large"]);
     desk.run("check p4363 in actual actual").ends(0, &["accepted"]);
     desk.write("expected", "\n").run("check p4363 in actual expected").ends(2, &["it is empty"]);
