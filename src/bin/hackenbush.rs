@@ -17,224 +17,119 @@
 //!
 //! ## Idea
 //!
-//! The colon principle: parts that hang from one vertex combine by xor, and a part of value g at
-//! the far end of a bridge is worth g + 1. For cutting the bridge gives 0, and by induction the
-//! other cuts give h + 1 for every h below g, never for g. So a part may be replaced by a stalk: a
-//! plain path, as long as its value. Note that a tree's value has the parity of its number of
-//! edges, since a bridge adds 1 to both.
+//! The colon principle: a part H that hangs from any one vertex of a graph may be replaced by any
+//! part K of the same Grundy value. For play the two graphs side by side, moving second. Copy a cut
+//! outside H and K in the other graph; if it fells one of them it fells both. Answer a cut in H or
+//! K with the cut in one of them that makes their values equal again. You always have an answer, so
+//! the sum is lost, and the two graphs have the same value.
 //!
-//! The fusion principle: merging the vertices of a cycle into one, so that its edges become loops
-//! worth 1 each, keeps the value. Take a counterexample with the fewest edges, then vertices; so
-//! fusion holds after every cut. No two vertices are joined by three paths without a common edge.
-//! For they would fuse after any cut, so merging them now would change no move's value, and give a
-//! smaller counterexample. Hence no two cycles share an edge. Replacing smaller parts by stalks, we
-//! are left with one cycle through the ground, with stalks on its vertices.
+//! So a part of value g may be replaced by a stalk, a plain path of g edges, which is a Nim pile.
+//! Parts that hang from one vertex combine by xor, and a bridge that holds a value g is a stalk
+//! worth g + 1. Note that a tree's value has the parity of its number of edges.
 //!
-//! We must show that this is worth s, the xor of the stalks, with the last bit flipped if the cycle
-//! is odd. Cuts in the stalks give the same values before and after fusion. A cut in the cycle
-//! leaves a tree of the wrong parity, so never the claimed value. It remains to match the cut of a
-//! loop. In an even cycle the loops cancel in pairs, so there is none to match. In an odd cycle we
-//! need a cut that leaves exactly s.
+//! The fusion principle: merging the vertices of each cycle into one, so that its edges become
+//! loops worth 1 each, keeps the value. Take a counterexample with the fewest edges, then vertices;
+//! so fusion holds after every cut. No two vertices are joined by three paths without a common
+//! edge. For they would fuse after any cut, so merging them now would change no move's value, and
+//! give a smaller counterexample. Hence no two cycles share an edge. Some cycle passes through the
+//! ground, or the graph would only be smaller parts on bridges. All else hangs from that cycle's
+//! vertices, in smaller parts, which the colon principle turns into stalks.
+//!
+//! We must show that this is worth t: the xor s of the stalks, with the last bit flipped if the
+//! cycle is odd. Loops cancel in pairs, so t is the value of the bare stalks, beside one loop if
+//! the cycle is odd. A cut in a stalk gives the same value there as here. A cut in the cycle leaves
+//! a tree of the wrong parity, so never t. It remains to match the cut of that one loop: in an odd
+//! cycle, some cut must leave exactly s.
 //!
 //! Any cut gets the last bit of s right. It leaves two paths, whose values we find from the cut
 //! down: xor a stalk, add 1 for an edge, and so on. Adding 1 carries just when the value is odd,
 //! and the parity flips at each edge and each odd stalk. So colour the edges from ground to ground,
 //! changing colour at each even stalk: the edges that carry are those of the cut's own colour.
 //! Choose the colour with an odd number of edges. The higher bits then pose the same problem, with
-//! the stalks halved and the other colour's edges merged away. Repeat until one edge is left.
+//! the stalks halved and the other colour's edges merged away. Repeat this. Halving brings every
+//! stalk to 0, and from then on the colours alternate, so each round removes edges. At last one
+//! edge is left, a loop, and cutting it leaves just the stalks.
 //!
-//! So only the bridges must be found. Take a spanning tree, and call the other edges chords. Number
-//! the vertices so that each subtree gets an interval. The edge below a subtree is a bridge exactly
-//! when no chord leads out of that interval. Every other edge, chord or not, becomes a loop.
+//! So only the bridges must be found, and a depth-first search does that. Each edge outside its
+//! tree is a back edge, from a vertex to an ancestor. The tree's edge into v is a bridge exactly
+//! when no back edge leads out of v's subtree. Every other edge becomes a loop.
 //!
 //! ## Complexity
 //!
-//! O(n + m) time and memory, but for the inverse-Ackermann factor, at most 4, of the union-find
-//! that picks the tree. The move tries each edge, in O(m^2) time.
+//! O(n + m) time and memory. The move tries each edge, in O(m^2) time. Turn optimisation on for
+//! graphs with a million edges.
 
-type Edge = (u32, u32);
+use graph::{Edge, Graph, Loops};
 
-const GROUND: u32 = 0;
-const MOST_EDGES_FOR_A_MOVE: u64 = 5000;
+const MOST_VERTICES: u64 = 5_000_000;
+const MOST_EDGES: u64 = 5_000_000;
+const MOST_EDGES_FOR_A_MOVE: usize = 5000;
+const GROUND: usize = 0;
 
-/// A graph, sorted into a spanning forest and chords as its edges arrive.
-struct Bush {
-    /// Union-find: a vertex nearer the leader of the component, or for a leader, minus its size.
-    component: Vec<i32>,
-    forest: Vec<Edge>,
-    chords: Vec<Edge>,
+/// What the depth-first search knows of a vertex.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    /// When the search came here, counting from 1. It is 0 until then.
+    entered: u32,
+    /// The low-link: the earliest `entered` of this vertex and the far ends of its subtree's back
+    /// edges.
+    low: u32,
+    parent: u32,
+    /// Only the first edge to the parent is the tree's; a parallel one is a back edge.
+    passed_parent: bool,
+    edges_tried: u32,
+    /// The xor of the loops and bridges that the subtree brings to its fused vertex.
+    grundy: u32,
 }
 
-fn leader(component: &mut [i32], mut vertex: usize) -> usize {
-    while component[vertex] >= 0 {
-        let next = component[vertex] as usize;
-        if component[next] >= 0 {
-            component[vertex] = component[next]; // A short cut for next time.
-        }
-        vertex = next;
+impl Visit {
+    fn new(time: u32, parent: usize) -> Visit {
+        Visit { entered: time, low: time, parent: parent as u32, ..Visit::default() }
     }
-    vertex
+
+    fn hangs_by_a_bridge(&self) -> bool {
+        self.low == self.entered
+    }
 }
 
-impl Bush {
-    fn new(vertices: usize) -> Bush {
-        let forest = Vec::with_capacity(vertices + 1);
-        Bush { component: vec![-1; vertices], forest, chords: Vec::new() }
-    }
-
-    fn add_edge(&mut self, (a, b): Edge) {
-        let component = &mut self.component[..];
-        let (x, y) = (leader(component, a as usize), leader(component, b as usize));
-        if x == y {
-            return self.chords.push((a, b));
-        }
-        let (large, small) = if component[x] < component[y] { (x, y) } else { (y, x) };
-        component[large] += component[small];
-        component[small] = large as i32;
-        self.forest.push((a, b));
-    }
-
-    /// The spanning tree and the chords of what reaches the ground.
-    fn standing(self) -> (Vec<Edge>, Vec<Edge>) {
-        let Bush { mut component, mut forest, mut chords } = self;
-        if forest.len() + 1 < component.len() {
-            let ground = leader(&mut component, GROUND as usize);
-            for edges in [&mut forest, &mut chords] {
-                edges.retain(|&(a, _)| leader(&mut component, a as usize) == ground);
+/// Tarjan's search for bridges, which adds up the values on its way back. It returns along
+/// `parent`, since a path would be too deep for recursion.
+fn low_link_search(graph: &Graph) -> Vec<Visit> {
+    let mut visits = vec![Visit::default(); graph.vertices()];
+    let (mut vertex, mut time) = (GROUND, 1);
+    visits[GROUND] = Visit::new(time, graph.vertices()); // No vertex is the ground's parent.
+    loop {
+        let here = visits[vertex];
+        if let Some(&next) = graph.neighbours(vertex).get(here.edges_tried as usize) {
+            visits[vertex].edges_tried += 1;
+            let next_entered = visits[next as usize].entered;
+            if next_entered == 0 {
+                time += 1;
+                visits[next as usize] = Visit::new(time, vertex);
+                vertex = next as usize;
+            } else if next == here.parent && !here.passed_parent {
+                visits[vertex].passed_parent = true;
+            } else if next_entered <= here.entered {
+                // A back edge or a loop, worth 1. It counts at its later end only.
+                visits[vertex].low = here.low.min(next_entered);
+                visits[vertex].grundy ^= 1;
+            }
+        } else if vertex == GROUND {
+            return visits;
+        } else {
+            vertex = here.parent as usize;
+            visits[vertex].low = visits[vertex].low.min(here.low);
+            if here.hangs_by_a_bridge() {
+                visits[vertex].grundy ^= here.grundy + 1;
+            } else {
+                visits[vertex].grundy ^= here.grundy ^ 1; // The edge fuses into one more loop.
             }
         }
-        (forest, chords)
     }
 }
 
-/// A tree's edges as (child, parent), children first, by peeling off leaves. Each vertex keeps its
-/// degree and the xor of its neighbours: when one neighbour is left, the xor is that neighbour.
-fn peeled(vertices: usize, mut tree: Vec<Edge>) -> Vec<Edge> {
-    let (edges, mut links) = (tree.len(), vec![(0u32, 0u32); vertices]);
-    for &(a, b) in &tree {
-        for &(end, other) in &[(a, b), (b, a)] {
-            let (degree, neighbours) = links[end as usize];
-            links[end as usize] = (degree + 1, neighbours ^ other);
-        }
-    }
-    // The list is reused as a queue. Each vertex is written down, but only a leaf is kept:
-    // with no branch to guess, the processor can wait for many vertices at once.
-    tree.resize(edges + 2, (0, 0));
-    let mut queued = 0;
-    for (vertex, &(degree, neighbours)) in (0..).zip(&links) {
-        tree[queued] = (vertex, neighbours);
-        queued += usize::from(degree == 1);
-    }
-    for done in 0..edges {
-        let (leaf, parent) = tree[done];
-        let (degree, neighbours) = links[parent as usize];
-        links[parent as usize] = (degree - 1, neighbours ^ leaf);
-        tree[queued] = (parent, neighbours ^ leaf);
-        queued += usize::from(degree == 2);
-    }
-    tree.truncate(edges);
-    tree
-}
-
-/// Makes the ground the root, by turning round the edges between it and the old root.
-fn rooted_at_ground(mut tree: Vec<Edge>) -> Vec<Edge> {
-    let (mut at, mut turned) = (GROUND, Vec::new());
-    tree.retain(|&(child, parent)| {
-        let on_the_way = child == at;
-        if on_the_way {
-            turned.push((parent, child));
-            at = parent;
-        }
-        !on_the_way
-    });
-    tree.extend(turned.iter().rev());
-    tree
-}
-
-/// Renames the vertices so that children come first and the ground last. Gives their parents.
-fn rename(vertices: usize, tree: &[Edge], chords: &mut [Edge]) -> Vec<u32> {
-    let mut names = vec![tree.len() as u32; vertices];
-    (0..).zip(tree).for_each(|(name, &(child, _))| names[child as usize] = name);
-    for chord in chords {
-        *chord = (names[chord.0 as usize], names[chord.1 as usize]);
-    }
-    tree.iter().map(|&(_, parent)| names[parent as usize]).collect()
-}
-
-/// For each subtree, the first and the last number of its interval. Its root has the last.
-fn intervals(parents: &[u32]) -> Vec<(u32, u32)> {
-    let mut intervals = vec![(0, 0); parents.len() + 1];
-    // Lay each child's interval after those of its siblings, counting from the parent's start.
-    for (child, &parent) in parents.iter().enumerate() {
-        intervals[child].0 = intervals[parent as usize].1;
-        intervals[parent as usize].1 += intervals[child].1 + 1;
-    }
-    for (child, &parent) in parents.iter().enumerate().rev() {
-        let first = intervals[parent as usize].0 + intervals[child].0;
-        intervals[child] = (first, first + intervals[child].1);
-    }
-    intervals
-}
-
-/// The Grundy value. `on_bridge` is told each bridge, and its value with all that it holds.
-fn grundy(bush: Bush, mut on_bridge: impl FnMut(Edge, u32)) -> u32 {
-    let (vertices, (tree, mut chords)) = (bush.component.len(), bush.standing());
-    let tree = rooted_at_ground(peeled(vertices, tree));
-    let parents = rename(vertices, &tree, &mut chords);
-    let intervals = intervals(&parents);
-    // Each subtree's interval, stretched to hold the far ends of its chords.
-    let (mut reach, mut values) = (intervals.clone(), vec![0; intervals.len()]);
-    let stretch = |reach: &mut (u32, u32), (low, high): (u32, u32)| {
-        *reach = (reach.0.min(low), reach.1.max(high));
-    };
-    for (a, b) in chords {
-        let (x, y) = (intervals[a as usize].1, intervals[b as usize].1);
-        stretch(&mut reach[a as usize], (y, y));
-        stretch(&mut reach[b as usize], (x, x));
-        values[a as usize] ^= 1;
-    }
-    for (child, &parent) in parents.iter().enumerate() {
-        let (reached, value) = (reach[child], values[child]);
-        if reached == intervals[child] {
-            on_bridge(tree[child], value + 1);
-            values[parent as usize] ^= value + 1;
-        } else {
-            stretch(&mut reach[parent as usize], reached);
-            values[parent as usize] ^= value ^ 1;
-        }
-    }
-    values[parents.len()]
-}
-
-/// The first edge whose removal leaves a value of 0, in a position whose value is not 0.
-fn winning_move(edges: &[Edge]) -> Option<Edge> {
-    // Renumber the vertices that have edges, so that the others cost nothing.
-    let mut used: Vec<u32> = edges.iter().flat_map(|&(a, b)| [a, b]).chain([GROUND]).collect();
-    used.sort_unstable();
-    used.dedup();
-    let renumber = |vertex: u32| used.partition_point(|&other| other < vertex) as u32;
-    let small: Vec<Edge> = edges.iter().map(|&(a, b)| (renumber(a), renumber(b))).collect();
-    let wins = |&cut: &usize| {
-        let mut bush = Bush::new(used.len());
-        small[..cut].iter().chain(&small[cut + 1..]).for_each(|&edge| bush.add_edge(edge));
-        grundy(bush, |_, _| {}) == 0
-    };
-    (0..edges.len()).find(wins).map(|cut| edges[cut])
-}
-
-/// `edges` is empty if there are too many to seek a move.
-fn explain(io: &mut io::Io, value: u32, bridges: &[(Edge, u32)], edges: &[Edge]) {
-    let show = |&((a, b), worth): &(Edge, u32)| format!("{}-{} is worth {}", b + 1, a + 1, worth);
-    io.note("each cycle fuses into one vertex, and its edges into loops worth 1 each");
-    io.note("a bridge is worth 1 more than the xor of the loops and bridges at its far end");
-    io.note(format!("bridges: {}", io::brief(bridges.iter().rev().map(show), ", ")));
-    io.note(format!("xor of the loops and bridges at the ground: {}", value));
-    if value != 0 {
-        io.note(match winning_move(edges) {
-            Some((a, b)) => format!("move: cut {} {}", a + 1, b + 1),
-            None => format!("no cut is named past {} edges", MOST_EDGES_FOR_A_MOVE),
-        });
-    }
+fn grundy(graph: &Graph) -> u32 {
+    low_link_search(graph)[GROUND].grundy
 }
 
 const HELP: &str = "Green Hackenbush on any graph.
@@ -243,28 +138,60 @@ Prints the winner, First or Second, and then the Grundy value.";
 
 fn main() {
     io::run(HELP, |io| {
-        let vertices = io.number("the number of vertices", 1..=5_000_000);
-        let count = io.number("the number of edges", 0..=5_000_000);
-        let (mut bush, mut edges, mut bridges) = (Bush::new(vertices as usize), vec![], vec![]);
-        for _ in 0..count {
-            let a = io.number("a vertex", 1..=vertices) as u32 - 1;
-            let b = io.number("a vertex", 1..=vertices) as u32 - 1;
-            bush.add_edge((a, b));
-            if io.explain && count <= MOST_EDGES_FOR_A_MOVE {
-                edges.push((a, b));
-            }
+        let vertices = io.number("the number of vertices", 1..=MOST_VERTICES);
+        let count = io.number("the number of edges", 0..=MOST_EDGES);
+        let mut edges = graph::read_edges(io, vertices, count, Loops::Allowed);
+        let graph = Graph::undirected(vertices as usize, &edges);
+        if edges.len() > MOST_EDGES_FOR_A_MOVE {
+            edges = Vec::new(); // Only the search for a move needs this memory.
         }
-        let value = grundy(bush, |bridge, worth| {
-            if io.explain {
-                bridges.push((bridge, worth));
-            }
-        });
+        let value = grundy(&graph);
         io.line(if value != 0 { "First" } else { "Second" });
-        io.row(&[u64::from(value)]);
+        io.line(&value.to_string());
         if io.explain {
-            explain(io, value, &bridges, &edges);
+            explain(io, &graph, &edges);
         }
     });
+}
+
+fn explain(io: &mut io::Io, graph: &Graph, edges_to_try: &[Edge]) {
+    let visits = low_link_search(graph);
+    let far_ends =
+        (1..visits.len()).filter(|&v| visits[v].entered != 0 && visits[v].hangs_by_a_bridge());
+    let bridges = far_ends
+        .map(|v| format!("{}-{} is worth {}", visits[v].parent + 1, v + 1, visits[v].grundy + 1));
+    io.note("each cycle fuses into one vertex, and its edges into loops worth 1 each");
+    io.note("a bridge is worth 1 more than the xor of the loops and bridges at its far end");
+    io.note(format!("bridges: {}", io::brief(bridges, ", ")));
+    io.note(format!("xor of the loops and bridges at the ground: {}", visits[GROUND].grundy));
+    if visits[GROUND].grundy != 0 {
+        io.note(match winning_move(edges_to_try) {
+            Some(Edge { from, to }) => format!("move: cut {} {}", from + 1, to + 1),
+            None => format!("no cut is named past {} edges", MOST_EDGES_FOR_A_MOVE),
+        });
+    }
+}
+
+/// The first edge whose cut leaves a value of 0, in a position whose value is not 0.
+fn winning_move(edges: &[Edge]) -> Option<Edge> {
+    // Renumber the vertices that have edges, so that the others cost nothing.
+    let mut used = vec![GROUND as u32];
+    for edge in edges {
+        used.extend([edge.from, edge.to]);
+    }
+    used.sort_unstable();
+    used.dedup();
+    let rank = |vertex: u32| used.partition_point(|&other| other < vertex) as u32;
+    let renumbered: Vec<Edge> =
+        edges.iter().map(|edge| Edge { from: rank(edge.from), to: rank(edge.to) }).collect();
+    for (index, &edge) in edges.iter().enumerate() {
+        let mut rest = renumbered.clone();
+        rest.remove(index);
+        if grundy(&Graph::undirected(used.len(), &rest)) == 0 {
+            return Some(edge);
+        }
+    }
+    None
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -485,21 +412,83 @@ mod io {
     }
 }
 
-impl io::Io {
-    /// Writes numbers as one line, several times faster than `format!` would.
-    fn row(&mut self, values: &[u64]) {
-        for (index, &value) in values.iter().enumerate() {
-            if self.output.len() >= 1 << 16 {
-                self.flush();
-            }
-            let (mut text, mut start, mut rest) = ([b' '; 21], 21, value);
-            while rest > 0 || start == 21 {
-                start -= 1;
-                text[start] = b'0' + (rest % 10) as u8;
-                rest /= 10;
-            }
-            self.output.extend_from_slice(&text[if index == 0 { start } else { start - 1 }..]);
+/// Adjacency lists. Vertices count from 0 here, and from 1 in the input.
+#[allow(dead_code)] // No solution needs all of it.
+mod graph {
+    use super::io::Io;
+
+    #[derive(Clone, Copy)]
+    pub struct Edge {
+        pub from: u32,
+        pub to: u32,
+    }
+
+    /// All lists lie end to end in `targets`; that of vertex v begins at `starts[v]`.
+    pub struct Graph {
+        starts: Vec<u32>,
+        targets: Vec<u32>,
+    }
+
+    impl Graph {
+        pub fn directed(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, false)
         }
-        self.line("");
+
+        /// Lists each edge at both its ends, but a loop only once.
+        pub fn undirected(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, true)
+        }
+
+        /// A counting sort: find where each list ends, then fill it from the back.
+        fn new(vertices: usize, edges: &[Edge], both_ways: bool) -> Graph {
+            let mut starts = vec![0; vertices + 1];
+            for &Edge { from, to } in edges {
+                starts[from as usize] += 1;
+                if both_ways && from != to {
+                    starts[to as usize] += 1;
+                }
+            }
+            for vertex in 0..vertices {
+                starts[vertex + 1] += starts[vertex];
+            }
+            let mut targets = vec![0; starts[vertices] as usize];
+            for &Edge { from, to } in edges.iter().rev() {
+                starts[from as usize] -= 1;
+                targets[starts[from as usize] as usize] = to;
+                if both_ways && from != to {
+                    starts[to as usize] -= 1;
+                    targets[starts[to as usize] as usize] = from;
+                }
+            }
+            Graph { starts, targets }
+        }
+
+        pub fn vertices(&self) -> usize {
+            self.starts.len() - 1
+        }
+
+        /// Where the edges from a vertex lead, in the order of the input.
+        pub fn neighbours(&self, vertex: usize) -> &[u32] {
+            &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
+        }
+    }
+
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Loops {
+        Allowed,
+        Refused,
+    }
+
+    pub fn read_edges(io: &mut Io, vertices: u64, count: u64, loops: Loops) -> Vec<Edge> {
+        let mut edges = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let from = io.number("a vertex", 1..=vertices) as u32;
+            let to = io.number("a vertex", 1..=vertices) as u32;
+            if from == to && loops == Loops::Refused {
+                io.refuse("an edge between two vertices", format!("a loop at {}", from));
+            }
+            edges.push(Edge { from: from - 1, to: to - 1 });
+        }
+        edges
     }
 }

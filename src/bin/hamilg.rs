@@ -33,102 +33,125 @@
 //! blossom. Going round that one way or the other reaches each of its vertices by an even path,
 //! so all become even, and the blossom acts as a single vertex from then on.
 //!
-//! Repeat until a search augments nothing. Swapping the path to any even vertex leaves it bare, so
-//! these all win. No others do. Without the odd vertices, each blossom (or lone even vertex) is a
-//! component of odd size, so one of its vertices is bare or matched to an odd vertex. There are as
-//! many of these components as odd vertices and roots together. So every matching leaves at least
-//! as many even vertices bare as ours leaves in all, and a maximum one can leave no other.
+//! Two trees that have augmented are spent. When nothing more can grow, a round ends: the spent
+//! trees are taken apart, and the others grow on into their vertices. Those others are kept, so
+//! a part that can never augment is not searched again and again. A vertex adds one branch a turn,
+//! so that the trees share a dense part, and many of them augment in one round.
+//!
+//! In the end every even vertex has scanned all its edges. None leads to an unreached vertex, which
+//! would have become odd. None joins two blossoms, counting a lone even vertex as one: in two trees
+//! it would have augmented, and in one it would have merged them. So without the odd vertices, each
+//! blossom is a component of odd size, and in any matching one of its vertices is bare or matched
+//! to an odd vertex. The base of each is a root or an odd vertex's partner, so there are as many
+//! blossoms as roots and odd vertices together. Hence every matching leaves at least as many even
+//! vertices bare as ours leaves in all. So ours is maximum, and no maximum one leaves any but even
+//! vertices bare. Swapping the path to an even vertex does leave it bare, so just these win.
 //!
 //! ## Complexity
 //!
-//! A search takes O(N + M log N) time. At most N / 2 + 1 are needed, and few in practice, as each
-//! augments in many trees at once. O(N + M) memory.
+//! A round takes O(N + M log N) time. At most N / 2 + 1 are needed, and few in practice. O(N + M)
+//! memory.
 
+use graph::{Graph, Loops};
+use std::collections::VecDeque;
+
+const MOST_VERTICES: u64 = 100_000;
+const MOST_EDGES: u64 = 10_000_000;
 const NONE: usize = usize::MAX;
 
-/// `neighbours[starts[v]..starts[v + 1]]` are the neighbours of vertex v.
-struct Graph {
-    starts: Vec<usize>,
-    neighbours: Vec<u32>,
-}
-
-impl Graph {
-    fn new(vertices: usize, edges: &[(u32, u32)]) -> Graph {
-        let (mut starts, mut neighbours) = (vec![0; vertices + 1], vec![0; 2 * edges.len()]);
-        let both_ways = || edges.iter().flat_map(|&(a, b)| [(a as usize, b), (b as usize, a)]);
-        both_ways().for_each(|(from, _)| starts[from] += 1);
-        (0..vertices).for_each(|v| starts[v + 1] += starts[v]);
-        both_ways().for_each(|(from, to)| {
-            starts[from] -= 1;
-            neighbours[starts[from]] = to;
-        });
-        Graph { starts, neighbours }
-    }
-}
-
-/// How a search reached a vertex. Each even label tells the way back to the root.
+/// How a vertex was reached. The three even labels each give the path from it to its root, which
+/// begins with its matching edge.
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
     Unreached,
     Odd,
+    /// The path is empty.
     Root,
-    /// Even: the partner of an odd vertex that was reached from this even one.
-    Beyond(usize),
-    /// Even: odd at first, until this edge closed a blossom around it.
-    InBlossom(usize, usize),
+    /// The path goes to the odd partner, to the even vertex that reached it, and on as that one's.
+    Beyond {
+        even: usize,
+    },
+    /// Odd at first, until the edge near-far closed a blossom. The vertex lies on the path of
+    /// `near`. Its own runs backwards along that to `near`, crosses to `far`, and goes on as far's.
+    InBlossom {
+        near: usize,
+        far: usize,
+    },
 }
 
-/// One search for augmenting paths, from all bare vertices at once.
-struct Forest<'a> {
-    mate: &'a mut [usize],
+/// A matching, and a tree grown from each of its bare vertices.
+struct Forest {
+    mate: Vec<usize>,
     label: Vec<Label>,
     root: Vec<usize>,
-    /// Union-find: leads to the base of the vertex's blossom, its vertex nearest the root.
+    /// Union-find: leads to the base of an even vertex's blossom, its vertex nearest the root.
     towards_base: Vec<usize>,
-    last_climb: Vec<(usize, usize)>,
-    even: Vec<usize>,
+    /// The even vertices that may have edges left to scan, and how many each has scanned.
+    queue: VecDeque<usize>,
+    scanned: Vec<usize>,
+    /// `common_base` counts its calls, and marks each base that it passes with that count.
+    climbs: usize,
+    last_climb: Vec<usize>,
 }
 
-impl<'a> Forest<'a> {
-    fn new(mate: &'a mut [usize]) -> Forest<'a> {
-        let all = 0..mate.len();
-        let label = |&mate: &usize| if mate == NONE { Label::Root } else { Label::Unreached };
+impl Forest {
+    /// With nothing matched, every vertex is a root. Those with the least choice go first.
+    fn new(graph: &Graph) -> Forest {
+        let vertices = graph.vertices();
+        let mut by_degree: Vec<usize> = (0..vertices).collect();
+        by_degree.sort_by_key(|&vertex| graph.neighbours(vertex).len());
         Forest {
-            label: mate.iter().map(label).collect(),
-            root: all.clone().collect(),
-            towards_base: all.clone().collect(),
-            last_climb: vec![(NONE, NONE); mate.len()],
-            even: all.filter(|&vertex| mate[vertex] == NONE).collect(),
-            mate,
+            mate: vec![NONE; vertices],
+            label: vec![Label::Root; vertices],
+            root: (0..vertices).collect(),
+            towards_base: (0..vertices).collect(),
+            queue: VecDeque::from(by_degree),
+            scanned: vec![0; vertices],
+            climbs: 0,
+            last_climb: vec![0; vertices],
         }
     }
 
-    /// Scans the edges of each even vertex. A tree is dropped once its root is matched.
-    fn grow(&mut self, graph: &Graph) {
-        let mut done = 0;
-        while let Some(&a) = self.even.get(done) {
-            done += 1;
-            for &b in &graph.neighbours[graph.starts[a]..graph.starts[a + 1]] {
-                let b = b as usize;
-                match self.label[b] {
-                    _ if self.mate[self.root[a]] != NONE => break,
-                    Label::Odd => {}
-                    Label::Unreached => {
-                        self.label[b] = Label::Odd;
-                        self.make_even(self.mate[b], Label::Beyond(a), self.root[a]);
-                    }
-                    _ if self.root[a] == self.root[b] => self.shrink_blossom(a, b),
-                    _ if self.mate[self.root[b]] == NONE => self.augment(a, b),
-                    _ => {}
+    fn is_even(&self, vertex: usize) -> bool {
+        !matches!(self.label[vertex], Label::Unreached | Label::Odd)
+    }
+
+    /// Whether a reached vertex is in a tree that has augmented, and so has no bare root.
+    fn is_spent(&self, vertex: usize) -> bool {
+        self.mate[self.root[vertex]] != NONE
+    }
+
+    fn make_even(&mut self, vertex: usize, label: Label, root: usize, base: usize) {
+        self.label[vertex] = label;
+        self.root[vertex] = root;
+        self.towards_base[vertex] = base;
+        self.scanned[vertex] = 0;
+        self.queue.push_back(vertex);
+    }
+
+    /// Scans the edges of the even vertex a, until one adds a branch to its tree or augments.
+    fn take_turn(&mut self, graph: &Graph, a: usize) {
+        for &b in &graph.neighbours(a)[self.scanned[a]..] {
+            let b = b as usize;
+            self.scanned[a] += 1;
+            if self.label[b] == Label::Unreached {
+                self.label[b] = Label::Odd;
+                self.root[b] = self.root[a];
+                let partner = self.mate[b];
+                self.make_even(partner, Label::Beyond { even: a }, self.root[a], partner);
+                self.queue.push_back(a);
+                return;
+            }
+            if self.is_even(b) && !self.is_spent(b) {
+                if self.root[a] != self.root[b] {
+                    self.augment(a, b);
+                    return;
+                }
+                if self.base(a) != self.base(b) {
+                    self.shrink_blossom(a, b);
                 }
             }
         }
-    }
-
-    fn make_even(&mut self, vertex: usize, label: Label, root: usize) {
-        self.label[vertex] = label;
-        self.root[vertex] = root;
-        self.even.push(vertex);
     }
 
     fn base(&mut self, mut vertex: usize) -> usize {
@@ -142,31 +165,34 @@ impl<'a> Forest<'a> {
     /// The base of the next blossom towards the root, or `NONE` from the root.
     fn base_above(&mut self, base: usize) -> usize {
         match self.label[base] {
-            Label::Beyond(even) => self.base(even),
+            Label::Beyond { even } => self.base(even),
             _ => NONE,
         }
     }
 
-    /// Merges the cycle that the edge (a, b) closes, unless both ends are in one blossom.
-    fn shrink_blossom(&mut self, a: usize, b: usize) {
-        let ends = [self.base(a), self.base(b)];
-        if ends[0] == ends[1] {
-            return;
-        }
-        // Climb from both ends in turn, until one comes to where the other has been.
-        let [mut top, mut other] = ends;
-        while top == NONE || self.last_climb[top] != (a, b) {
-            if top != NONE {
-                self.last_climb[top] = (a, b);
-                top = self.base_above(top);
+    /// The lowest common ancestor: climb from both in turn, until one comes where the other was.
+    fn common_base(&mut self, a: usize, b: usize) -> usize {
+        self.climbs += 1;
+        let (mut climber, mut other) = (self.base(a), self.base(b));
+        loop {
+            if climber != NONE {
+                if self.last_climb[climber] == self.climbs {
+                    return climber;
+                }
+                self.last_climb[climber] = self.climbs;
+                climber = self.base_above(climber);
             }
-            std::mem::swap(&mut top, &mut other);
+            std::mem::swap(&mut climber, &mut other);
         }
-        for mut base in ends {
+    }
+
+    /// Merges the cycle that the edge a-b closes, and makes its odd vertices even.
+    fn shrink_blossom(&mut self, a: usize, b: usize) {
+        let top = self.common_base(a, b);
+        for (near, far) in [(a, b), (b, a)] {
+            let mut base = self.base(near);
             while base != top {
-                let odd = self.mate[base];
-                self.make_even(odd, Label::InBlossom(a, b), self.root[a]);
-                self.towards_base[odd] = top;
+                self.make_even(self.mate[base], Label::InBlossom { near, far }, self.root[a], top);
                 self.towards_base[base] = top;
                 base = self.base_above(base);
             }
@@ -174,46 +200,92 @@ impl<'a> Forest<'a> {
     }
 
     /// Matches a with b, and swaps the edges on the paths from both to their roots.
+    ///
+    /// A task gives an even vertex a new partner. That deserts its old partner, the next vertex on
+    /// its path, so the rest of the path must be swapped too, as the label describes it.
     fn augment(&mut self, a: usize, b: usize) {
-        let mut to_match = vec![(a, b), (b, a)];
-        while let Some((vertex, partner)) = to_match.pop() {
-            let old = std::mem::replace(&mut self.mate[vertex], partner);
+        let mut tasks = vec![(a, b), (b, a)];
+        while let Some((vertex, partner)) = tasks.pop() {
+            let deserted = self.mate[vertex];
+            self.mate[vertex] = partner;
             match self.label[vertex] {
-                _ if old == NONE || self.mate[old] != vertex => {} // The swapping ends here.
-                Label::Beyond(even) => {
-                    self.mate[old] = even;
-                    to_match.push((even, old));
+                // An earlier task has served the old partner: a stretch in a blossom ends here.
+                _ if deserted != NONE && self.mate[deserted] != vertex => {}
+                // The deserted vertex is odd, and takes the even one that reached it.
+                Label::Beyond { even } => {
+                    self.mate[deserted] = even;
+                    tasks.push((even, deserted));
                 }
-                Label::InBlossom(x, y) => to_match.extend([(x, y), (y, x)]),
+                // Match near with far. The task of far swaps on to the root. That of near swaps
+                // the backward stretch from its other end, and stops at the deserted vertex.
+                Label::InBlossom { near, far } => tasks.extend([(near, far), (far, near)]),
+                // The root was bare, and deserts nobody.
                 _ => {}
+            }
+        }
+    }
+
+    /// Takes the spent trees apart. The even vertices next to them must scan their edges again.
+    fn clear_spent_trees(&mut self, graph: &Graph) {
+        let mut spent = Vec::new();
+        for vertex in 0..graph.vertices() {
+            if self.label[vertex] != Label::Unreached && self.is_spent(vertex) {
+                self.label[vertex] = Label::Unreached;
+                spent.push(vertex);
+            }
+        }
+        for vertex in spent {
+            for &next in graph.neighbours(vertex) {
+                if self.is_even(next as usize) && self.scanned[next as usize] > 0 {
+                    self.scanned[next as usize] = 0;
+                    self.queue.push_back(next as usize);
+                }
             }
         }
     }
 }
 
-/// A maximum matching, as each vertex's partner, and the vertices where the placer wins.
-fn winning_starts(graph: &Graph) -> (Vec<usize>, Vec<usize>) {
-    let mut mate = vec![NONE; graph.starts.len() - 1];
-    loop {
-        let mut forest = Forest::new(&mut mate);
-        let roots = forest.even.len();
-        forest.grow(graph);
-        let even = forest.even;
-        if even[..roots].iter().all(|&root| mate[root] == NONE) {
-            return (mate, even);
+/// A maximum matching, with a forest that can grow no further.
+fn edmonds(graph: &Graph) -> Forest {
+    let mut forest = Forest::new(graph);
+    while !forest.queue.is_empty() {
+        while let Some(vertex) = forest.queue.pop_front() {
+            if !forest.is_spent(vertex) {
+                forest.take_turn(graph, vertex);
+            }
         }
+        forest.clear_spent_trees(graph);
     }
+    forest
 }
 
-/// A start from which this very matching answers every move.
-fn winning_move(mate: &[usize]) -> Option<usize> {
-    mate.iter().position(|&partner| partner == NONE)
+fn winning_starts(forest: &Forest) -> Vec<usize> {
+    (0..forest.mate.len()).filter(|&vertex| forest.is_even(vertex)).collect()
 }
 
-fn explain(io: &mut io::Io, mate: &[usize], mut starts: Vec<usize>) {
+const HELP: &str = "A game on a graph (CodeChef HAMILG).
+Reads the number of cases; each is N M, then the M edges of an undirected graph.
+Prints the number of start vertices where the placer wins.";
+
+fn main() {
+    io::run(HELP, |io| {
+        for _ in 0..io.number("the number of cases", io::ANY) {
+            let vertices = io.number("the number of vertices", 1..=MOST_VERTICES);
+            let count = io.number("the number of edges", 0..=MOST_EDGES);
+            let edges = graph::read_edges(io, vertices, count, Loops::Refused);
+            let forest = edmonds(&Graph::undirected(vertices as usize, &edges));
+            let starts = winning_starts(&forest);
+            io.line(&starts.len().to_string());
+            if io.explain {
+                explain(io, &forest.mate, &starts);
+            }
+        }
+    });
+}
+
+fn explain(io: &mut io::Io, mate: &[usize], starts: &[usize]) {
     let pairs = (0..mate.len()).filter(|&vertex| mate[vertex] < vertex);
     let pairs = pairs.map(|vertex| format!("{}-{}", mate[vertex] + 1, vertex + 1));
-    starts.sort_unstable();
     io.note(format!("a maximum matching: {}", io::brief(pairs, ", ")));
     io.note(format!("winning starts: {}", io::brief(starts.iter().map(|v| v + 1), ", ")));
     if let Some(vertex) = winning_move(mate) {
@@ -224,35 +296,9 @@ fn explain(io: &mut io::Io, mate: &[usize], mut starts: Vec<usize>) {
     }
 }
 
-fn read_graph(io: &mut io::Io) -> Graph {
-    let vertices = io.number("the number of vertices", 1..=100_000);
-    let count = io.number("the number of edges", 0..=10_000_000);
-    let mut edges = Vec::with_capacity(count as usize);
-    for _ in 0..count {
-        let a = io.number("a vertex", 1..=vertices);
-        let b = io.number("a vertex", 1..=vertices);
-        if a == b {
-            io.refuse("an edge between two vertices", format!("a loop at {}", a));
-        }
-        edges.push((a as u32 - 1, b as u32 - 1));
-    }
-    Graph::new(vertices as usize, &edges)
-}
-
-const HELP: &str = "A game on a graph (CodeChef HAMILG).
-Reads the number of cases; each is N M, then the M edges of an undirected graph.
-Prints the number of start vertices where the placer wins.";
-
-fn main() {
-    io::run(HELP, |io| {
-        for _ in 0..io.number("the number of cases", io::ANY) {
-            let (mate, starts) = winning_starts(&read_graph(io));
-            io.row(&[starts.len() as u64]);
-            if io.explain {
-                explain(io, &mate, starts);
-            }
-        }
-    });
+/// A start from which this very matching answers every move.
+fn winning_move(mate: &[usize]) -> Option<usize> {
+    mate.iter().position(|&partner| partner == NONE)
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
@@ -473,21 +519,83 @@ mod io {
     }
 }
 
-impl io::Io {
-    /// Writes numbers as one line, several times faster than `format!` would.
-    fn row(&mut self, values: &[u64]) {
-        for (index, &value) in values.iter().enumerate() {
-            if self.output.len() >= 1 << 16 {
-                self.flush();
-            }
-            let (mut text, mut start, mut rest) = ([b' '; 21], 21, value);
-            while rest > 0 || start == 21 {
-                start -= 1;
-                text[start] = b'0' + (rest % 10) as u8;
-                rest /= 10;
-            }
-            self.output.extend_from_slice(&text[if index == 0 { start } else { start - 1 }..]);
+/// Adjacency lists. Vertices count from 0 here, and from 1 in the input.
+#[allow(dead_code)] // No solution needs all of it.
+mod graph {
+    use super::io::Io;
+
+    #[derive(Clone, Copy)]
+    pub struct Edge {
+        pub from: u32,
+        pub to: u32,
+    }
+
+    /// All lists lie end to end in `targets`; that of vertex v begins at `starts[v]`.
+    pub struct Graph {
+        starts: Vec<u32>,
+        targets: Vec<u32>,
+    }
+
+    impl Graph {
+        pub fn directed(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, false)
         }
-        self.line("");
+
+        /// Lists each edge at both its ends, but a loop only once.
+        pub fn undirected(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, true)
+        }
+
+        /// A counting sort: find where each list ends, then fill it from the back.
+        fn new(vertices: usize, edges: &[Edge], both_ways: bool) -> Graph {
+            let mut starts = vec![0; vertices + 1];
+            for &Edge { from, to } in edges {
+                starts[from as usize] += 1;
+                if both_ways && from != to {
+                    starts[to as usize] += 1;
+                }
+            }
+            for vertex in 0..vertices {
+                starts[vertex + 1] += starts[vertex];
+            }
+            let mut targets = vec![0; starts[vertices] as usize];
+            for &Edge { from, to } in edges.iter().rev() {
+                starts[from as usize] -= 1;
+                targets[starts[from as usize] as usize] = to;
+                if both_ways && from != to {
+                    starts[to as usize] -= 1;
+                    targets[starts[to as usize] as usize] = from;
+                }
+            }
+            Graph { starts, targets }
+        }
+
+        pub fn vertices(&self) -> usize {
+            self.starts.len() - 1
+        }
+
+        /// Where the edges from a vertex lead, in the order of the input.
+        pub fn neighbours(&self, vertex: usize) -> &[u32] {
+            &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
+        }
+    }
+
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Loops {
+        Allowed,
+        Refused,
+    }
+
+    pub fn read_edges(io: &mut Io, vertices: u64, count: u64, loops: Loops) -> Vec<Edge> {
+        let mut edges = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let from = io.number("a vertex", 1..=vertices) as u32;
+            let to = io.number("a vertex", 1..=vertices) as u32;
+            if from == to && loops == Loops::Refused {
+                io.refuse("an edge between two vertices", format!("a loop at {}", from));
+            }
+            edges.push(Edge { from: from - 1, to: to - 1 });
+        }
+        edges
     }
 }

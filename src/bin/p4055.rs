@@ -16,7 +16,8 @@
 //!
 //! ## Idea
 //!
-//! A matching lays dominoes on the free cells, and a maximum one lays as many as possible. The
+//! Colour the grid like a chessboard. Every move changes colour, so the graph of the free cells is
+//! bipartite. A matching lays dominoes on them, and a maximum one lays as many as possible. The
 //! placer wins at exactly the cells that some maximum matching leaves bare.
 //!
 //! Start on a bare cell, and answer each move by going to the other half of its domino. The
@@ -29,25 +30,30 @@
 //! would give a maximum matching that leaves the start bare. So here the opponent always has a
 //! move.
 //!
-//! Two maximum matchings differ by such shifts. So one matching gives all the winning cells: the
-//! bare ones, and those reached from them by steps of "to a neighbour, then along its domino".
+//! One maximum matching gives all the winning cells. Call "to a neighbour, then along its domino" a
+//! double step. Let double steps lead from a bare cell to c. They keep to one colour, and the cells
+//! that they pass over have the other, so the shortest such walk repeats no cell. Shifting the
+//! dominoes along it leaves c bare. Conversely, let another maximum matching leave c bare, while
+//! ours covers it. From c follow our dominoes and theirs in turn. This path cannot end with one of
+//! ours, or it would augment theirs. So it ends on a cell that we leave bare, and read backwards it
+//! is made of double steps.
 //!
-//! The grid is coloured like a chessboard, so the matching is bipartite, and Hopcroft-Karp finds
-//! it. Each round labels the black cells by their number of such steps from a bare black cell,
-//! and then augments along as many disjoint paths with rising labels as it can find.
+//! Hopcroft-Karp finds the matching. Each round labels the black cells by their number of double
+//! steps from a bare black cell, and then augments along disjoint paths with rising labels until
+//! none is left. Taking the longer of these too, not just the shortest, saves many rounds.
 //!
 //! ## Complexity
 //!
 //! O(V sqrt(V)) time and O(V) memory, for V = N * M.
 
-const BARE: u32 = u32::MAX;
+const MOST_CELLS: u64 = 1_000_000;
+const BARE: usize = usize::MAX;
 const UNREACHED: u32 = u32::MAX;
 
-/// The cells row by row, inside a blocked border, and a matching of the free ones.
+/// The cells row by row, inside a blocked border.
 struct Maze {
     width: usize,
     free: Vec<bool>,
-    mate: Vec<u32>,
 }
 
 impl Maze {
@@ -55,105 +61,100 @@ impl Maze {
         [cell - self.width, cell - 1, cell + 1, cell + self.width]
     }
 
-    fn row_and_column(&self, cell: usize) -> [u64; 2] {
-        [(cell / self.width) as u64, (cell % self.width) as u64]
+    fn row(&self, cell: usize) -> usize {
+        cell / self.width
     }
 
-    fn bare_cells(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.free.len()).filter(move |&cell| self.free[cell] && self.mate[cell] == BARE)
+    fn column(&self, cell: usize) -> usize {
+        cell % self.width
     }
+}
 
-    /// How many steps of "to a neighbour, then along its domino" lead from `starts` to each cell.
-    fn distances(&self, starts: &[usize]) -> Vec<u32> {
-        let mut distance = vec![UNREACHED; self.free.len()];
-        starts.iter().for_each(|&cell| distance[cell] = 0);
-        let (mut queue, mut done) = (starts.to_vec(), 0);
-        while let Some(&cell) = queue.get(done) {
-            done += 1;
-            for side in self.sides(cell) {
-                let next = self.mate[side];
-                if next != BARE && distance[next as usize] == UNREACHED {
-                    distance[next as usize] = distance[cell] + 1;
-                    queue.push(next as usize);
-                }
+/// A black cell on the path of a depth-first search.
+struct Step {
+    cell: usize,
+    sides_tried: usize,
+}
+
+/// `mate` is a matching: for each cell, the other half of its domino, or `BARE`.
+fn bare_cells(maze: &Maze, mate: &[usize]) -> Vec<usize> {
+    (0..mate.len()).filter(|&cell| maze.free[cell] && mate[cell] == BARE).collect()
+}
+
+/// Breadth-first search: how many double steps lead from `starts` to each cell.
+fn distances(maze: &Maze, mate: &[usize], starts: &[usize]) -> Vec<u32> {
+    let mut distance = vec![UNREACHED; mate.len()];
+    for &cell in starts {
+        distance[cell] = 0;
+    }
+    let (mut queue, mut done) = (starts.to_vec(), 0);
+    while done < queue.len() {
+        let cell = queue[done];
+        done += 1;
+        for side in maze.sides(cell) {
+            let next = mate[side];
+            if next != BARE && distance[next] == UNREACHED {
+                distance[next] = distance[cell] + 1;
+                queue.push(next);
             }
         }
-        distance
     }
+    distance
+}
 
-    /// Seeks an augmenting path with rising distances, and shifts the dominoes along it.
-    fn augment(&mut self, start: usize, distance: &mut [u32]) -> bool {
-        let mut path = vec![(start, 0)]; // Black cells, each with how many sides it has tried.
-        while let Some((cell, tried)) = path.pop() {
-            let side = match self.sides(cell).get(tried) {
-                Some(&side) => side,
-                None => continue,
-            };
-            path.push((cell, tried + 1));
-            let next = self.mate[side];
-            if next == BARE && self.free[side] {
-                for (black, tried) in path {
-                    let white = self.sides(black)[tried - 1];
-                    self.mate[black] = white as u32;
-                    self.mate[white] = black as u32;
-                }
-                return true;
-            } else if next != BARE && distance[next as usize] as usize == path.len() {
-                distance[next as usize] = UNREACHED; // A cell is entered once a round.
-                path.push((next as usize, 0));
-            }
+/// Depth-first search for an augmenting path whose distances rise. Shifts the dominoes along it.
+fn augment(maze: &Maze, mate: &mut [usize], distance: &mut [u32], start: usize) {
+    let mut path = vec![Step { cell: start, sides_tried: 0 }];
+    while let Some(step) = path.last_mut() {
+        if step.sides_tried == 4 {
+            path.pop();
+            continue;
         }
-        false
-    }
-
-    /// Hopcroft-Karp: rounds of augmenting paths, until one finds none.
-    fn match_fully(&mut self) {
-        let is_black = |&cell: &usize| self.row_and_column(cell).iter().sum::<u64>() % 2 == 0;
-        let mut bare: Vec<usize> = self.bare_cells().filter(is_black).collect();
-        loop {
-            let (mut distance, before) = (self.distances(&bare), bare.len());
-            bare.retain(|&start| !self.augment(start, &mut distance));
-            if bare.len() == before {
-                return;
+        let side = maze.sides(step.cell)[step.sides_tried];
+        step.sides_tried += 1;
+        let next = mate[side];
+        if next == BARE && maze.free[side] {
+            for Step { cell: black, sides_tried } in path {
+                let white = maze.sides(black)[sides_tried - 1];
+                mate[black] = white;
+                mate[white] = black;
             }
+            return;
+        }
+        if next != BARE && distance[next] as usize == path.len() {
+            distance[next] = UNREACHED; // A cell is entered once a round.
+            path.push(Step { cell: next, sides_tried: 0 });
+        }
+    }
+}
+
+/// A maximum matching: rounds of augmenting paths, until one finds none.
+fn hopcroft_karp(maze: &Maze) -> Vec<usize> {
+    let mut mate = vec![BARE; maze.free.len()];
+    let mut bare_black = bare_cells(maze, &mate);
+    bare_black.retain(|&cell| (maze.row(cell) + maze.column(cell)) % 2 == 0);
+    loop {
+        let mut distance = distances(maze, &mate, &bare_black);
+        for &start in &bare_black {
+            augment(maze, &mut mate, &mut distance, start);
+        }
+        let before = bare_black.len();
+        bare_black.retain(|&cell| mate[cell] == BARE);
+        if bare_black.len() == before {
+            return mate;
         }
     }
 }
 
 /// The cells where the placer wins, given a maximum matching.
-fn winning_starts(maze: &Maze) -> Vec<usize> {
-    let distance = maze.distances(&maze.bare_cells().collect::<Vec<usize>>());
+fn winning_starts(maze: &Maze, mate: &[usize]) -> Vec<usize> {
+    let distance = distances(maze, mate, &bare_cells(maze, mate));
     (0..distance.len()).filter(|&cell| distance[cell] != UNREACHED).collect()
 }
 
-/// A start from which this very matching answers every move.
-fn winning_move(maze: &Maze) -> Option<usize> {
-    maze.bare_cells().next()
-}
-
-fn explain(io: &mut io::Io, maze: &Maze) {
-    let mark =
-        |cell: usize| match maze.sides(cell).iter().position(|&s| s as u32 == maze.mate[cell]) {
-            Some(side) => ['^', '<', '>', 'v'][side],
-            None if maze.free[cell] => 'o',
-            None => 'X',
-        };
-    let rows = (1..maze.free.len() / maze.width - 1)
-        .map(|row| io::brief((row * maze.width + 1..(row + 1) * maze.width).map(mark), " "));
-    io.note("a maximum matching; an arrow points to a cell's partner, o has none, X is blocked:");
-    io.note(io::brief(rows, "\n"));
-    if let Some(cell) = winning_move(maze) {
-        let [row, column] = maze.row_and_column(cell);
-        io.note("start on an o, and answer each move by following the arrow");
-        io.note(format!("move: start {} {}", row, column));
-    } else {
-        io.note("every free cell has a partner, so the opponent wins by following the arrows");
-    }
-}
-
 fn read_maze(io: &mut io::Io) -> Maze {
-    let rows = io.number("the number of rows", 1..=1_000_000);
-    let columns = io.number("the number of columns", 1..=1_000_000 / rows) as usize;
+    let rows = io.number("the number of rows", 1..=MOST_CELLS);
+    let columns = io.number("the number of columns", 1..=MOST_CELLS / rows) as usize;
     let what = format!("a row of {} marks . or #", columns);
     let is_row = |row: &[u8]| row.len() == columns && row.iter().all(|mark| b".#".contains(mark));
     let width = columns + 1; // One blocked column is the border on both sides.
@@ -163,7 +164,7 @@ fn read_maze(io: &mut io::Io) -> Maze {
         free.extend(io.word(&what, is_row).iter().map(|&mark| mark == b'.'));
     }
     free.resize(free.len() + width, false);
-    Maze { width, mate: vec![BARE; free.len()], free }
+    Maze { width, free }
 }
 
 const HELP: &str = "A token in a maze (Luogu P4055).
@@ -172,15 +173,40 @@ Prints LOSE, or WIN and then each start \"row column\" where the placer wins.";
 
 fn main() {
     io::run(HELP, |io| {
-        let mut maze = read_maze(io);
-        maze.match_fully();
-        let starts = winning_starts(&maze);
+        let maze = read_maze(io);
+        let mate = hopcroft_karp(&maze);
+        let starts = winning_starts(&maze, &mate);
         io.line(if starts.is_empty() { "LOSE" } else { "WIN" });
-        starts.iter().for_each(|&cell| io.row(&maze.row_and_column(cell)));
+        for cell in starts {
+            io.row(&[maze.row(cell) as u64, maze.column(cell) as u64]);
+        }
         if io.explain {
-            explain(io, &maze);
+            explain(io, &maze, &mate);
         }
     });
+}
+
+fn explain(io: &mut io::Io, maze: &Maze, mate: &[usize]) {
+    let mark = |cell: usize| match maze.sides(cell).iter().position(|&side| side == mate[cell]) {
+        Some(side) => ['^', '<', '>', 'v'][side],
+        None if maze.free[cell] => 'o',
+        None => 'X',
+    };
+    let draw = |row: usize| io::brief((1..maze.width).map(|c| mark(row * maze.width + c)), " ");
+    let last_row = maze.row(mate.len() - 1) - 1;
+    io.note("a maximum matching; an arrow points to a cell's partner, o has none, X is blocked:");
+    io.note(io::brief((1..=last_row).map(draw), "\n"));
+    if let Some(cell) = winning_move(maze, mate) {
+        io.note("start on an o, and answer each move by following the arrow");
+        io.note(format!("move: start {} {}", maze.row(cell), maze.column(cell)));
+    } else {
+        io.note("every free cell has a partner, so the opponent wins by following the arrows");
+    }
+}
+
+/// A start from which this very matching answers every move.
+fn winning_move(maze: &Maze, mate: &[usize]) -> Option<usize> {
+    bare_cells(maze, mate).first().copied()
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
