@@ -1,7 +1,11 @@
 //! The heaviest independent set of a product of three graphs, found in the product itself.
 
 use super::prelude::*;
+use crate::rules::dags::{grundy_values, padded, values_wrong_at_size};
 
+const VERTICES: Limit<usize> =
+    Limit { tiny: 6, judge: 100_000, tenfold: 1_000_000, ours: 1_000_000 };
+const EDGES: Limit<usize> = Limit { tiny: 7, ours: 2_000_000, ..VERTICES };
 const MODULUS: u64 = 998_244_353;
 const MOST_VERTICES_TO_SEARCH: usize = 8;
 
@@ -42,23 +46,31 @@ impl Product {
         }
     }
 
-    /// The theorem: the triples whose three values, by a rule, have an xor of 0.
-    fn by_values(&self, rule: fn(&[usize]) -> usize) -> String {
-        let [first, second, third] = self.0.clone().map(|graph| {
-            let values = graph.simplified().fold_back(rule).expect("every edge leads up");
-            let mut totals = vec![0; values.iter().max().map_or(0, |most| most + 1)];
-            values
-                .iter()
-                .zip(powers().skip(1))
-                .for_each(|(&value, weight)| totals[value] = (totals[value] + weight) % MODULUS);
-            totals
-        });
-        let pairs = (0..first.len()).flat_map(|x| (0..second.len()).map(move |y| (x, y)));
-        let weights = pairs.map(|(x, y)| {
-            first[x] * second[y] % MODULUS * third.get(x ^ y).unwrap_or(&0) % MODULUS
-        });
-        (weights.sum::<u64>() % MODULUS).to_string()
+    /// The graphs with each edge from its lower end to its higher.
+    fn upwards(&self) -> [Graph; 3] {
+        self.0.each_ref().map(|graph| Graph {
+            vertices: graph.vertices,
+            edges: graph.edges.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect(),
+        })
     }
+}
+
+/// The theorem: the weight of the triples whose three values have an xor of 0.
+fn by_values(values: [Vec<usize>; 3]) -> String {
+    let [first, second, third] = values.map(|values| {
+        let mut totals = vec![0; values.iter().max().map_or(0, |most| most + 1)];
+        for (&value, weight) in values.iter().zip(powers().skip(1)) {
+            totals[value] = (totals[value] + weight) % MODULUS;
+        }
+        totals
+    });
+    let mut total = 0;
+    for (x, a) in first.iter().enumerate() {
+        for (y, b) in second.iter().enumerate() {
+            total = (total + a * b % MODULUS * third.get(x ^ y).unwrap_or(&0)) % MODULUS;
+        }
+    }
+    total.to_string()
 }
 
 /// For `play`: three tokens start on vertex 1, and a move takes one of them up an edge.
@@ -92,8 +104,8 @@ impl Case for Product {
 
     fn fits_judge(&self) -> bool {
         self.0.iter().all(|graph| {
-            graph.vertices <= 100_000
-                && (1..=100_000).contains(&graph.edges.len())
+            (2..=VERTICES.judge).contains(&graph.vertices)
+                && (1..=EDGES.judge).contains(&graph.edges.len())
                 && graph.is_simple()
         })
     }
@@ -115,7 +127,7 @@ impl Case for Product {
     }
 
     fn theorem(&self) -> Option<Answer> {
-        Some(Answer::new(self.by_values(rule::grundy)))
+        Some(Answer::new(by_values(self.upwards().each_ref().map(grundy_values))))
     }
 
     fn asks_for_play(&self) -> bool {
@@ -127,43 +139,64 @@ impl Case for Product {
             graph.edges.retain(|(a, b)| a < b);
             graph
         });
-        vec![
-            ("xor of won and lost", self.by_values(rule::wins)),
-            ("expects the lower end first", Product(one_way).by_values(rule::grundy)),
-        ]
+        let graphs = self.upwards();
+        let outcomes = |graph: &Graph| graph.fold_back(rule::wins).expect("every edge leads up");
+        let mut mistakes = vec![
+            ("xor of won and lost", by_values(graphs.each_ref().map(outcomes))),
+            ("expects the lower end first", by_values(one_way.each_ref().map(grundy_values))),
+        ];
+        let [first, second, third] = graphs.map(|graph| values_wrong_at_size(&graph, EDGES.judge));
+        for (((name, x), (_, y)), (_, z)) in first.into_iter().zip(second).zip(third) {
+            mistakes.push((name, by_values([x, y, z])));
+        }
+        mistakes
     }
 }
 
+/// The answer holds every vertex's weight, so it hangs on each value. In the path and the dense
+/// graph, every edge bears on some value.
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let (vertices, edges) = (
-        scale.pick([6, 100_000, 1_000_000, 1_000_000]),
-        scale.pick([10, 100_000, 1_000_000, 2_000_000]),
-    );
-    let mut shapes = Graph::acyclic_shapes(scale, rng, vertices, edges);
-    if scale == Scale::Limit {
-        shapes.push(("highest_values", Graph::complete_within(edges)));
-    }
-    for (shape, graph) in shapes {
-        let copies = [(); 3].map(|()| {
+    let (vertices, edges) = (VERTICES.at(scale), EDGES.at(scale));
+    let path = Graph::path(vertices);
+    let dense = padded(Graph { vertices, ..Graph::complete_within(edges) }, edges);
+    let mut add = |name: &str, graphs: [&Graph; 3], rng: &mut Rng| {
+        let disguised = graphs.map(|graph| {
             let mut copy = graph.clone().flipped(rng);
             rng.shuffle(&mut copy.edges);
-            copy.edges.pop();
             copy
         });
-        tests.add_by_theorem(shape, Product(copies));
+        tests.add_by_theorem(name, Product(disguised));
+    };
+    add("highest_values", [&dense; 3], rng);
+    add("paths", [&path; 3], rng);
+    if scale != Scale::Limit {
+        let random = [(); 3].map(|()| Graph::random(rng, vertices, edges).simplified());
+        let star = Graph { vertices, edges: (1..vertices).map(|to| (0, to)).collect() };
+        let one_edge = Graph { vertices, edges: vec![(0, vertices - 1)] };
+        add("random", random.each_ref(), rng);
+        add("highest_values_around_a_path", [&dense, &path, &dense], rng);
+        add("star_and_lone_edges", [&one_edge, &star, &one_edge], rng);
     }
 }
 
-const TRAPS: [Trap; 2] = [
+const TRAPS: [Trap; 3] = [
     Trap {
         name: "higher_end_first",
         input: "3\n1\n3 1\n1\n2 1\n1\n3 2\n",
-        purpose: "An edge may name its higher end first.",
+        purpose: "Each edge names its higher end first. The graphs are undirected, so point \
+                  every edge from its lower end to its higher yourself.",
     },
     Trap {
         name: "three_triangles",
         input: "3\n3\n1 2\n1 3\n2 3\n3\n1 2\n1 3\n2 3\n3\n1 2\n1 3\n2 3\n",
-        purpose: "Grundy values above 1 matter: won and lost alone do not add up.",
+        purpose: "The Grundy values are 2, 1 and 0 in each graph. Won and lost alone do not add \
+                  up: a triple is taken when its values have an xor of 0.",
+    },
+    Trap {
+        name: "xor_above_both_values",
+        input: "4\n3\n1 2\n1 3\n2 3\n1\n1 2\n6\n1 2\n1 3\n1 4\n2 3\n2 4\n3 4\n",
+        purpose: "Values 2 and 1 in the first two graphs meet a 3 in the third. The xor of two \
+                  values can exceed both, so size the tables for it.",
     },
 ];
 

@@ -1,10 +1,12 @@
 //! Tokens on a graph, where the player to move wins once every token stands on a Grundy value of 0.
 
 use super::prelude::*;
+use crate::rules::dags::grundy_values;
 use crate::rules::nim::misere_answer;
 use crate::rules::tokens::Board;
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
+const MOST_TOKENS_TO_SEARCH: usize = 4;
 
 struct Anti {
     board: Board,
@@ -14,11 +16,7 @@ struct Anti {
 }
 
 fn anti(board: Board) -> Anti {
-    Anti {
-        grundy: board.graph.fold_back(rule::grundy).expect("there is no cycle"),
-        board,
-        ends_early: true,
-    }
+    Anti { grundy: grundy_values(&board.graph), board, ends_early: true }
 }
 
 impl Game for Anti {
@@ -70,10 +68,13 @@ impl Case for Anti {
         let sum = xor(self.board.values(rule::grundy));
         let mut mistakes =
             SAY.mistakes(&[("plain xor", sum != 0), ("the opposite of plain xor", sum == 0)]);
-        mistakes.push((
-            "plays on until no move is left",
-            answer_to(&Anti { ends_early: false, ..anti(self.board.clone()) }),
-        ));
+        if self.board.tokens.len() <= MOST_TOKENS_TO_SEARCH {
+            let plays_on = Anti { ends_early: false, ..anti(self.board.clone()) };
+            mistakes.push(("plays on until no move is left", answer_to(&plays_on)));
+        }
+        for (name, values) in self.board.values_wrong_at_size() {
+            mistakes.push((name, misere_answer(&SAY, &values).text));
+        }
         mistakes
     }
 
@@ -82,21 +83,30 @@ impl Case for Anti {
     }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "over_with_moves_left",
         input: "3 2 1\n1 2\n2 3\n1\n",
-        purpose: "The game ends once every token is on a value of 0, even if moves are left.",
+        purpose: "The token can move, but its value is 0, so the game is already over and the \
+                  first player has won.",
     },
     Trap {
         name: "all_ones_odd",
         input: "3 2 3\n1 3\n2 3\n1 2 2\n",
-        purpose: "When no value exceeds 1, a non-zero xor loses.",
+        purpose: "Three tokens have value 1. With no value above 1 the rule turns round: an xor \
+                  that is not 0 loses.",
     },
     Trap {
         name: "two_big_values",
         input: "3 3 2\n1 2\n1 3\n2 3\n1 1\n",
-        purpose: "When some value exceeds 1, an xor of 0 loses, as in normal play.",
+        purpose: "Two tokens have value 2. With a value above 1 an xor of 0 loses, just as in \
+                  normal play, so do not simply flip the verdict.",
+    },
+    Trap {
+        name: "big_value_without_a_token",
+        input: "3 3 1\n1 2\n1 3\n2 3\n2\n",
+        purpose: "Vertex 1 has value 2 but no token. Only the values under tokens decide which \
+                  rule holds.",
     },
 ];
 
@@ -130,8 +140,8 @@ pub static PROBLEM: Problem = Problem {
     random: |rng| any(anti(Board::random(rng))),
     traps: &named_inputs(&TRAPS),
     large: |scale, rng, tests| {
-        Board::large(scale, rng)
-            .into_iter()
-            .for_each(|(name, board)| tests.add_by_theorem(&name, anti(board)))
+        for (name, board) in Board::large(scale, rng) {
+            tests.add_by_theorem(&name, anti(board));
+        }
     },
 };

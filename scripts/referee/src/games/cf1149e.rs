@@ -1,6 +1,14 @@
 //! Lower one vertex's number, and set those of its successors to anything.
 
 use super::prelude::*;
+use crate::rules::dags::*;
+
+const VERTICES: Limit<usize> =
+    Limit { tiny: 5, judge: 200_000, tenfold: 2_000_000, ours: 2_000_000 };
+const EDGES: Limit<usize> = Limit { tiny: 6, ..VERTICES };
+const NUMBER: Limit<u64> =
+    Limit { tiny: 3, judge: 1_000_000_000, tenfold: 1_000_000_000, ours: 10u64.pow(18) };
+const LARGEST_AFTER_A_MOVE: u64 = 2 * 10u64.pow(18);
 
 struct Towns {
     graph: Graph,
@@ -14,34 +22,34 @@ fn say(after: Option<&[u64]>) -> String {
     after.map_or("LOSE\n".into(), |numbers| format!("WIN\n{}", lines([numbers])))
 }
 
+/// The xor of the numbers on each level.
+fn level_sums(levels: &[usize], numbers: &[u64]) -> Vec<u64> {
+    let mut sums = vec![0; numbers.len()];
+    for (&level, number) in levels.iter().zip(numbers) {
+        sums[level] ^= number;
+    }
+    sums
+}
+
 impl Towns {
     fn new(graph: Graph, numbers: Vec<u64>) -> Towns {
         let cap = u64::MAX >> numbers.iter().fold(1, |all, number| all | number).leading_zeros();
         Towns { graph, numbers, cap }
     }
 
-    /// Each vertex's level by a rule, and the xor of the numbers on each level.
-    fn sums(&self, numbers: &[u64], rule: fn(&[usize]) -> usize) -> (Vec<usize>, Vec<u64>) {
-        let (levels, mut sums) =
-            (self.graph.fold_back(rule).expect("there is no cycle"), vec![0; numbers.len()]);
-        levels.iter().zip(numbers).for_each(|(&level, number)| sums[level] ^= number);
-        (levels, sums)
-    }
-
     /// The theorem's move. It takes the last vertex that will do, and the search takes the first.
-    fn by_levels(&self, rule: fn(&[usize]) -> usize, sets_successors: bool) -> String {
-        let (levels, mut sums) = self.sums(&self.numbers, rule);
-        let top = sums.iter().rposition(|&sum| sum != 0);
-        let mut after = self.numbers.clone();
-        let lowered = (0..after.len())
-            .rfind(|&at| Some(levels[at]) == top && after[at] ^ sums[levels[at]] < after[at]);
-        let successors =
-            lowered.iter().flat_map(|&at| self.graph.successors_of(at)).filter(|_| sets_successors);
-        lowered
-            .into_iter()
-            .chain(successors)
-            .for_each(|at| after[at] ^= std::mem::take(&mut sums[levels[at]]));
-        say(lowered.map(|_| &after[..]))
+    fn by_levels(&self, levels: &[usize], sets_successors: bool) -> String {
+        let (mut sums, mut after) = (level_sums(levels, &self.numbers), self.numbers.clone());
+        let Some(top) = sums.iter().rposition(|&sum| sum != 0) else { return say(None) };
+        let can_lower = |at: &usize| levels[*at] == top && (after[*at] ^ sums[top]) < after[*at];
+        let lowered = (0..after.len()).rfind(can_lower).expect("some number has the top bit");
+        after[lowered] ^= std::mem::take(&mut sums[top]);
+        if sets_successors {
+            for to in self.graph.successors_of(lowered) {
+                after[to] ^= std::mem::take(&mut sums[levels[to]]);
+            }
+        }
+        say(Some(&after))
     }
 
     fn is_legal(&self, after: &[u64]) -> bool {
@@ -103,8 +111,8 @@ impl Case for Towns {
     }
 
     fn fits_judge(&self) -> bool {
-        within(&self.numbers, 1..=200_000, 0..=1_000_000_000)
-            && self.graph.edges.len() <= 200_000
+        within(&self.numbers, 1..=VERTICES.judge, 0..=NUMBER.judge)
+            && self.graph.edges.len() <= EDGES.judge
             && self.graph.is_simple()
     }
 
@@ -116,15 +124,20 @@ impl Case for Towns {
     }
 
     fn theorem(&self) -> Option<Answer> {
-        Some(Answer::new(self.by_levels(rule::grundy, true)))
+        Some(Answer::new(self.by_levels(&grundy_values(&self.graph), true)))
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        vec![
-            ("levels by the longest path", self.by_levels(rule::longest_path, true)),
-            ("plain Nim", self.by_levels(|_| 0, false)),
-            ("leaves the successors alone", self.by_levels(rule::grundy, false)),
-        ]
+        let depths = self.graph.fold_back(rule::longest_path).expect("there is no cycle");
+        let mut mistakes = vec![
+            ("levels by the longest path", self.by_levels(&depths, true)),
+            ("plain Nim", self.by_levels(&vec![0; depths.len()], false)),
+            ("leaves the successors alone", self.by_levels(&grundy_values(&self.graph), false)),
+        ];
+        for (name, levels) in values_wrong_at_size(&self.graph, EDGES.judge) {
+            mistakes.push((name, self.by_levels(&levels, true)));
+        }
+        mistakes
     }
 
     fn check(&self, actual: &str, expected: &str) -> Result<(), String> {
@@ -134,32 +147,61 @@ impl Case for Towns {
         tokens.word(verdict, |word| word == verdict)?;
         if verdict == "WIN" {
             let after =
-                tokens.numbers(self.numbers.len(), "a vertex's number", ..=2 * 10u64.pow(18))?;
+                tokens.numbers(self.numbers.len(), "a vertex's number", ..=LARGEST_AFTER_A_MOVE)?;
             tokens.require(
                 self.is_legal(&after),
                 "a legal move: one number lowered, and only its successors set",
             )?;
-            let lost = self.sums(&after, rule::grundy).1.iter().all(|&sum| sum == 0);
+            let lost = level_sums(&grundy_values(&self.graph), &after).iter().all(|&sum| sum == 0);
             tokens.require(lost, "a move that wins, but the opponent has a winning reply")?;
         }
         tokens.require(tokens.at_end(), "nothing after the answer")
     }
 }
 
+/// Random numbers below a power of two, with an xor of 0 on every level. The first and the last
+/// are 1 if that can be, so that they count.
+fn balanced_numbers(rng: &mut Rng, levels: &[usize], below: u64) -> Vec<u64> {
+    let last = levels.len() - 1;
+    let mut numbers = rng.list(levels.len()..=levels.len(), 0..=below - 1);
+    (numbers[0], numbers[last]) = (1, 1);
+    let mut sums = level_sums(levels, &numbers);
+    // Each level is mended at its first vertex after vertex 0, which is never alone on its level.
+    for at in 1..=last {
+        numbers[at] ^= std::mem::take(&mut sums[levels[at]]);
+    }
+    numbers
+}
+
+/// On each shape a lost position, and twins of it that are won by one thing.
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let size = scale.pick([4, 200_000, 2_000_000, 2_000_000]);
-    let most = scale.pick([3, (1 << 29) - 1, (1 << 29) - 1, (1 << 59) - 1]);
-    for (shape, graph) in Graph::acyclic_shapes(scale, rng, size, size) {
-        let mut towns =
-            Towns::new(graph.shuffled_below(scale, rng, 0), rng.list(size..=size, 0..=most));
-        tests.add_by_theorem(
-            &format!("{shape}_won"),
-            Towns::new(towns.graph.clone(), towns.start()),
-        );
-        if shape == "path" {
-            let (levels, mut sums) = towns.sums(&towns.numbers, rule::grundy);
-            (0..size).for_each(|at| towns.numbers[at] ^= std::mem::take(&mut sums[levels[at]]));
-            tests.add_by_theorem("path_lost", Towns::new(towns.graph, towns.numbers));
+    let (vertices, most) = (VERTICES.at(scale), NUMBER.at(scale));
+    let top_bit = 1 << most.ilog2();
+    for (shape, graph) in dags_with_marked_ends(scale, rng, vertices, EDGES.at(scale)) {
+        if tests.is_full() {
+            return;
+        }
+        let levels = grundy_values(&graph);
+        let lost = balanced_numbers(rng, &levels, top_bit);
+        let mut add = |name: &str, numbers: Vec<u64>| {
+            tests.add_by_theorem(&format!("{shape}_{name}"), Towns::new(graph.clone(), numbers));
+        };
+        add("lost", lost.clone());
+        add("top_bit_in_the_last_number", with(&lost, vertices - 1, lost[vertices - 1] ^ top_bit));
+        if shape == "dense" {
+            let by_level = vertices_by_value(&levels);
+            let highest = by_level.len() - 1;
+            // A solution that takes these two levels for one sees the changes cancel.
+            let changed_with = |other: usize| {
+                let mut twin = lost.clone();
+                twin[by_level[highest][0]] ^= 1;
+                twin[by_level[other][0]] ^= 1;
+                twin
+            };
+            add("two_highest_levels", changed_with(highest - 1));
+            add("levels_a_top_bit_apart", changed_with(without_top_bit(highest)));
+            add("all_zero", vec![0; vertices]);
+            add("all_equal", vec![most; vertices]);
         }
     }
 }
@@ -173,21 +215,36 @@ fn small() -> Vec<Towns> {
     numbered.collect()
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 5] = [
     Trap {
         name: "must_raise_a_successor",
         input: "3 1\n1 0 5\n1 2\n",
-        purpose: "The winning move must raise a successor's number.",
+        purpose: "Lowering vertex 1 wins only if vertex 2 is raised to 5 in the same move. A \
+                  move must bring every level to an xor of 0, not just the highest.",
     },
     Trap {
         name: "mex_is_not_depth",
         input: "3 2\n4 0 4\n1 2\n2 3\n",
-        purpose: "A vertex's level is the mex of its successors' levels, not its depth.",
+        purpose: "Vertices 1 and 3 are both on level 0, and cancel. A level is the mex of the \
+                  successors' levels, not the length of a path.",
     },
     Trap {
         name: "result_exceeds_the_input",
         input: "4 1\n1 0 536870912 536870911\n1 2\n",
-        purpose: "A number after the move may exceed 10^9.",
+        purpose: "The only winning move writes 2^30 - 1, which is above 10^9. That is allowed, \
+                  so do not cap it.",
+    },
+    Trap {
+        name: "two_successors_on_one_level",
+        input: "3 2\n1 2 0\n1 2\n1 3\n",
+        purpose: "Vertices 2 and 3 are on one level. Mend its xor at one of them only, or the \
+                  second change undoes the first.",
+    },
+    Trap {
+        name: "largest_number_cannot_be_lowered",
+        input: "3 0\n4 5 3\n",
+        purpose: "Only the 3 has the highest bit of the xor, 2. Lower a number that the xor \
+                  makes smaller, which need not be the largest.",
     },
 ];
 
@@ -228,7 +285,7 @@ pub static PROBLEM: Problem = Problem {
     read: |tokens| {
         let (vertices, edges) =
             (tokens.size("the number of vertices", 1)?, tokens.size("the number of edges", 0)?);
-        let numbers = tokens.numbers(vertices, "a vertex's number", ..=10u64.pow(18))?;
+        let numbers = tokens.numbers(vertices, "a vertex's number", ..=NUMBER.ours)?;
         Ok(any(Towns::new(Graph::read(tokens, vertices, edges)?.acyclic(tokens)?, numbers)))
     },
     bound: "acyclic graphs on up to 3 vertices with numbers up to 3, on 4 with numbers up to 1",

@@ -1,8 +1,11 @@
 //! Green Hackenbush on any graph, with its Grundy value.
 
 use super::prelude::*;
-use crate::rules::bush::Bush;
+use crate::rules::bush::*;
 
+const VERTICES: Limit<usize> =
+    Limit { tiny: 6, judge: 500_000, tenfold: 5_000_000, ours: 5_000_000 };
+const EDGES: Limit<usize> = Limit { tiny: 8, judge: 1_500_000, ..VERTICES };
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
 /// Our solution names a cut only up to this many edges.
@@ -18,7 +21,7 @@ impl Case for Bush {
     }
 
     fn fits_judge(&self) -> bool {
-        self.0.vertices <= 500_000 && self.0.edges.len() <= 1_500_000
+        self.0.vertices <= VERTICES.judge && self.0.edges.len() <= EDGES.judge
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -27,23 +30,36 @@ impl Case for Bush {
     }
 
     fn theorem(&self) -> Option<Answer> {
-        let value = self.value(|held| held + 1);
+        let value = self.value(colon);
         let names_a_cut = value != 0 && self.0.edges.len() <= MOST_EDGES_FOR_A_MOVE;
         let answer = Answer::new(say(value));
         Some(if names_a_cut { answer.with(RightMove::TurnsTheVerdict) } else { answer })
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
+        let value = |graph: Graph| Bush(graph).value(colon);
+        // Each pass over a large graph is costly, so it gets only a mistake that it can show.
+        if self.0.edges.len() == EDGES.judge {
+            let mut cut_short = self.0.clone();
+            cut_short.edges.pop();
+            return vec![("misses the last of many edges", say(value(cut_short)))];
+        }
+        let in_16_bits = ("values in 16 bits", say(self.value(colon_in_16_bits)));
+        if self.0.edges.len() > MOST_EDGES_FOR_A_MOVE {
+            return vec![in_16_bits];
+        }
         let (mut no_loops, mut no_twins) = (self.0.clone(), self.0.clone());
         no_loops.edges.retain(|(a, b)| a != b);
         no_twins.edges.dedup();
+        let right = value(self.0.clone());
         let fallen = (self.0.edges.len() - self.start().len()) as u64;
-        let value = |graph: Graph| Bush(graph).value(|held| held + 1);
         vec![
             ("drops loops", say(value(no_loops))),
             ("takes parallel edges for one bridge", say(value(no_twins))),
             ("fuses across bridges", say(self.value(|held| held ^ 1))),
-            ("counts what has fallen", say(value(self.0.clone()) ^ (fallen % 2))),
+            ("counts what has fallen", say(right ^ (fallen % 2))),
+            ("misses the last of many edges", say(right)),
+            in_16_bits,
         ]
     }
 
@@ -52,45 +68,67 @@ impl Case for Bush {
     }
 }
 
+/// A tree with more edges, each of which joins a vertex to itself or one of the few before it.
+fn with_chords(rng: &mut Rng, vertices: usize, reach: usize, edges: usize) -> Graph {
+    let mut graph = Graph::tree(rng, vertices, reach);
+    while graph.edges.len() < edges {
+        let end = rng.below(vertices);
+        graph.edges.push((end, end - rng.below(reach.min(end + 1))));
+    }
+    graph
+}
+
+/// The answer holds the value, whose last bit hangs on every edge that stands.
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let (vertices, edges) = (
-        scale.pick([6, 500_000, 5_000_000, 5_000_000]),
-        scale.pick([8, 1_500_000, 5_000_000, 5_000_000]),
-    );
-    let mut add = |name: &str, graph: Graph, rng: &mut Rng| {
-        tests.add_by_theorem(name, Bush(graph.shuffled_below(scale, rng, 1).flipped(rng)))
-    };
-    let with_chords = |rng: &mut Rng, vertices: usize, reach: usize, edges: usize| {
-        let mut graph = Graph::tree(rng, vertices, reach);
-        let ends: Vec<usize> = (vertices - 1..edges).map(|_| rng.below(vertices)).collect();
-        graph.edges.extend(ends.into_iter().map(|end| (end, end - rng.below(reach.min(end + 1)))));
-        graph
-    };
-    add("path", Graph::path(vertices), rng);
-    add("cycle", Graph::cycle(vertices), rng);
+    let (vertices, edges) = (VERTICES.at(scale), EDGES.at(scale));
+    let disguised = |graph: Graph, rng: &mut Rng| graph.shuffled_below(scale, rng, 1).flipped(rng);
+    let few = vertices.div_ceil(20);
+    let sparse = Graph { vertices, ..balanced(with_chords(rng, few, 4, few + few / 4)) };
+    tests.add_by_theorem("lost_among_lone_vertices", Bush(disguised(sparse, rng)));
+    if tests.is_full() {
+        return;
+    }
+    let mut graphs = vec![("path", Graph::path(vertices)), ("cycle", Graph::cycle(vertices))];
     if scale != Scale::Limit {
-        let few = edges.min(MOST_EDGES_FOR_A_MOVE);
-        add("names_a_cut", with_chords(rng, few * 3 / 4, 4, few), rng);
-        add("twin_bushes", with_chords(rng, vertices / 2, 4, vertices / 2).doubled(), rng);
-        add("random", with_chords(rng, vertices, vertices, edges), rng);
+        let (most_to_name, third) = (edges.min(MOST_EDGES_FOR_A_MOVE), vertices / 3);
+        let mut deep_and_dense = Graph::path(vertices);
+        let far_half = |rng: &mut Rng| vertices / 2 + rng.below(vertices / 2);
+        deep_and_dense.edges.resize_with(edges, || (far_half(rng), far_half(rng)));
+        graphs.extend([
+            ("names_a_cut", with_chords(rng, most_to_name * 3 / 4, 4, most_to_name)),
+            ("lost_bush", balanced(with_chords(rng, third, 4, third + third / 4))),
+            ("random", with_chords(rng, vertices, vertices, edges)),
+            ("dense_on_a_long_stalk", deep_and_dense),
+            ("all_edges_parallel", Graph { vertices, edges: vec![(0, 1); edges] }),
+        ]);
+    }
+    for (name, graph) in graphs {
+        tests.add_by_theorem(name, Bush(disguised(graph, rng)));
     }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "loop_on_a_stalk",
         input: "2 2\n1 2\n2 2\n",
-        purpose: "A loop is an edge that can be cut, and is worth 1.",
+        purpose: "A loop can be cut, and is worth 1. If your lists hold it twice, count it once.",
     },
     Trap {
         name: "parallel_edges",
         input: "3 3\n1 2\n2 1\n2 3\n",
-        purpose: "Two parallel edges form a cycle, so neither is a bridge.",
+        purpose: "Two parallel edges form a cycle, so neither is a bridge. In the search skip \
+                  the one edge that you came by, not every edge to the parent.",
     },
     Trap {
         name: "floating_edge",
         input: "3 1\n2 3\n",
-        purpose: "An edge that does not reach the ground does not count.",
+        purpose: "The edge does not reach vertex 1, so it has fallen before the game begins.",
+    },
+    Trap {
+        name: "cycles_share_an_edge",
+        input: "4 5\n1 2\n2 3\n3 1\n2 4\n4 3\n",
+        purpose: "Two triangles with a common edge fuse into five loops, worth 1. Count the \
+                  edges of the whole part, not of each cycle.",
     },
 ];
 

@@ -1,7 +1,15 @@
 //! One player places a token on a graph; then each moves it to an unvisited neighbour.
 
 use super::prelude::*;
+use crate::rules::matching::{self, MOST_VERTICES_FOR_ALGEBRA};
 use crate::rules::walk::walk_moves;
+
+const VERTICES: Limit<usize> = Limit { tiny: 14, judge: 2000, tenfold: 20_000, ours: 100_000 };
+/// The judge's bound is on all the cases of an input together.
+const EDGES: Limit<usize> =
+    Limit { tiny: 30, judge: 1_000_000, tenfold: 10_000_000, ours: 10_000_000 };
+const MOST_CASES: usize = 100;
+const CASES: Limit<usize> = Limit { tiny: 10, judge: MOST_CASES, tenfold: MOST_CASES, ours: 1 };
 
 struct Walk(Graph);
 
@@ -37,8 +45,8 @@ impl Case for Walk {
     }
 
     fn fits_judge(&self) -> bool {
-        self.0.vertices <= 2000
-            && (1..=1_000_000).contains(&self.0.edges.len())
+        self.0.vertices <= VERTICES.judge
+            && self.0.edges.len() <= EDGES.judge
             && self.0.is_simple()
             && self.0.is_connected()
     }
@@ -51,13 +59,23 @@ impl Case for Walk {
         Ok(answer(search.winning(self, &[])?.iter().map(|choice| choice.next[0] as usize)))
     }
 
+    fn theorem(&self) -> Option<Answer> {
+        let affordable = self.0.vertices <= MOST_VERTICES_FOR_ALGEBRA;
+        affordable.then(|| answer(matching::missed_vertices(&self.0).by_some.into_iter()))
+    }
+
     fn mistakes(&self) -> Vec<Mistake> {
         let reached = self.0.alternating_starts().iter().filter(|&&wins| wins).count();
         let all_if_odd = self.0.vertices % 2 * self.0.vertices;
-        vec![
+        let mut mistakes = vec![
             ("matches without blossoms", reached.to_string()),
             ("the parity of N", all_if_odd.to_string()),
-        ]
+        ];
+        if self.0.vertices <= MOST_VERTICES_FOR_ALGEBRA {
+            let bare = matching::missed_vertices(&self.0).by_each;
+            mistakes.push(("counts the bare vertices of one matching", bare.to_string()));
+        }
+        mistakes
     }
 }
 
@@ -93,45 +111,158 @@ fn planted(rng: &mut Rng, vertices: usize, edges: usize) -> (Graph, usize) {
     (graph.simplified(), winners)
 }
 
-fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let mut add = |name: &str, mut graph: Graph, wins: &dyn Fn(usize) -> bool, rng: &mut Rng| {
-        let names = if scale == Scale::Limit && name == "complete" {
-            Vec::from_iter(0..graph.vertices)
-        } else {
-            graph.shuffle(rng, 0)
-        };
-        let starts = (0..graph.vertices).filter(|&vertex| wins(vertex)).map(|vertex| names[vertex]);
-        let answer = answer(starts);
-        tests.add(name, Walk(graph.flipped(rng)), answer);
-    };
-    let vertices = scale.pick([14, 2000, 20_000, 100_000]);
-    for _ in 0..scale.pick([30, 100, 100, 1]) {
-        let (graph, winners) = planted(rng, vertices, vertices * scale.pick([2, 5, 5, 5]));
-        add("blossoms", graph, &|vertex| vertex < winners, rng);
+/// Four groups of `side` vertices. The first two are paired, which a greedy matching likes; but the
+/// third is joined only to all of the first, and the fourth to all of the second. So a perfect
+/// matching takes `side` augmenting paths, all through the same dense parts.
+fn crowded_paths(side: usize) -> Graph {
+    let mut edges = Vec::new();
+    for group in [0, side] {
+        for outer in 2 * side + group..3 * side + group {
+            edges.extend((group..group + side).map(|inner| (outer, inner)));
+        }
     }
-    for _ in 0..scale.pick([1, 33, 33, 1]) {
-        add("paths_and_cycles", Graph::path(vertices), &|_| false, rng);
-        add("paths_and_cycles", Graph::path(vertices - 1), &|vertex| vertex % 2 == 0, rng);
-        add("paths_and_cycles", Graph::cycle(vertices - 1), &|_| true, rng);
-    }
-    add("complete", Graph::complete(scale.pick([7, 1413, 4471, 4471])), &|_| true, rng);
+    edges.extend((0..side).map(|inner| (inner, side + inner)));
+    Graph { vertices: 4 * side, edges }
 }
 
-const TRAPS: [Trap; 3] = [
+/// Adds a hub that joins vertex 0, a leaf, and a clique of odd size, which no augmenting path can
+/// use. If the graph had a perfect matching, the winning starts are the vertices after the hub.
+fn with_hopeless_clique(mut graph: Graph, size: usize) -> Graph {
+    let (hub, leaf, first) = (graph.vertices, graph.vertices + 1, graph.vertices + 2);
+    graph.edges.extend([(first, hub), (hub, 0), (hub, leaf)]);
+    graph.edges.extend(Graph::complete(size).edges.iter().map(|(a, b)| (first + a, first + b)));
+    Graph { vertices: first + size, ..graph }
+}
+
+/// Vertex i of one side is joined to the first i of the other, so there is one perfect matching.
+fn staircase(side: usize) -> Graph {
+    let edges = (0..side).flat_map(|a| (0..=a).map(move |b| (a, side + b)));
+    Graph { vertices: 2 * side, edges: edges.collect() }
+}
+
+/// A clique with a path of three more vertices on each of its first `tails`. Both numbers are even,
+/// so there is a perfect matching.
+fn clique_with_tails(size: usize, tails: usize) -> Graph {
+    let mut edges = Graph::complete(size).edges;
+    for tail in 0..tails {
+        let first = size + 3 * tail;
+        edges.extend([(tail, first), (first, first + 1), (first + 1, first + 2)]);
+    }
+    Graph { vertices: size + 3 * tails, edges }
+}
+
+/// Each pair of vertices closes an odd cycle around all before it, so every start wins. With an
+/// even number, the last vertex is a leaf and completes a perfect matching.
+fn nested_blossoms(vertices: usize) -> Graph {
+    let mut graph = Graph::path(vertices);
+    graph.edges.extend((2..vertices).step_by(2).map(|closing| (closing, 0)));
+    graph
+}
+
+/// Graphs whose winning starts are known from how they are built.
+struct Builder<'a> {
+    rng: &'a mut Rng,
+    tests: &'a mut Tests,
+}
+
+impl Builder<'_> {
+    fn add_as_built(&mut self, name: &str, graph: Graph, wins: impl Fn(usize) -> bool) {
+        let answer = answer((0..graph.vertices).filter(|&vertex| wins(vertex)));
+        self.tests.add(name, Walk(graph), answer);
+    }
+
+    fn add_shuffled(&mut self, name: &str, mut graph: Graph, wins: impl Fn(usize) -> bool) {
+        let names = graph.shuffle(self.rng, 0);
+        let starts = (0..graph.vertices).filter(|&vertex| wins(vertex));
+        let answer = answer(starts.map(|vertex| names[vertex]));
+        self.tests.add(name, Walk(graph.flipped(self.rng)), answer);
+    }
+
+    fn add_sparse(&mut self, scale: Scale) {
+        let (vertices, cases) = (VERTICES.at(scale), CASES.at(scale));
+        for _ in 0..cases {
+            let edges = (EDGES.at(scale) / MOST_CASES).clamp(2 * vertices, 5 * vertices);
+            let (graph, winners) = planted(self.rng, vertices, edges);
+            self.add_shuffled("blossoms", graph, |vertex| vertex < winners);
+        }
+        for _ in 0..(cases / 3).max(1) {
+            let name = "paths_and_cycles";
+            self.add_shuffled(name, Graph::path(vertices), |_| false);
+            self.add_shuffled(name, Graph::path(vertices - 1), |vertex| vertex % 2 == 0);
+            self.add_shuffled(name, Graph::cycle(vertices - 1), |_| true);
+        }
+        for _ in 0..(cases / 2).max(1) {
+            self.add_shuffled("nested_blossoms", nested_blossoms(vertices - 1), |_| true);
+            self.add_shuffled("nested_blossoms", nested_blossoms(vertices), |_| false);
+        }
+    }
+
+    fn add_dense(&mut self, scale: Scale) {
+        let largest_clique = (2 * EDGES.at(scale)).isqrt();
+        let odd = |size: usize| (size - 1) | 1;
+        self.add_as_built("complete", Graph::complete(odd(largest_clique - 1)), |_| true);
+        if scale == Scale::Limit {
+            return;
+        }
+        let vertices = VERTICES.at(scale).min(2 * EDGES.at(scale).isqrt());
+        let side = vertices / 10;
+        let slow = with_hopeless_clique(crowded_paths(side), odd(vertices - 4 * side - 3));
+        let wins = |vertex: usize| vertex > 4 * side;
+        self.add_as_built("crowded_paths_and_a_clique", slow.clone(), wins);
+        self.add_shuffled("crowded_paths_and_a_clique_shuffled", slow, wins);
+        self.add_as_built("crowded_paths", crowded_paths(vertices / 4), |_| false);
+        self.add_shuffled("staircase", staircase(vertices / 2), |_| false);
+        let tails = 2 * (vertices / 16);
+        self.add_shuffled("tails", clique_with_tails(vertices - 3 * tails, tails), |_| false);
+    }
+}
+
+fn tree_with_chords(rng: &mut Rng, vertices: usize, chords: usize) -> Walk {
+    let mut graph = Graph::tree(rng, vertices, 4);
+    graph.edges.extend(Graph::random(rng, vertices, chords).edges);
+    Walk(graph.simplified().shuffled(rng, 0).flipped(rng))
+}
+
+fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
+    // One graph of full size comes first, so that whatever it leaves behind meets smaller ones.
+    let most = VERTICES.at(scale);
+    let (graph, winners) = planted(rng, most, 2 * most);
+    Builder { rng, tests }.add_shuffled("mixed_sizes", graph, |vertex| vertex < winners);
+    for _ in 1..CASES.at(scale) {
+        let vertices = rng.size(2..=most.min(MOST_VERTICES_FOR_ALGEBRA / 4));
+        let chords = rng.below(vertices);
+        tests.add_by_theorem("mixed_sizes", tree_with_chords(rng, vertices, chords));
+    }
+    if !tests.is_full() {
+        let mut builder = Builder { rng, tests };
+        builder.add_sparse(scale);
+        builder.add_dense(scale);
+    }
+}
+
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "five_cycle",
         input: "5 5\n1 2\n2 3\n3 4\n4 5\n5 1\n",
-        purpose: "On an odd cycle every start wins, which a search without blossoms misses.",
+        purpose: "Every start wins on an odd cycle. A search that never shrinks a blossom \
+                  reaches only three of the five.",
     },
     Trap {
         name: "two_triangles",
         input: "6 7\n1 2\n2 3\n3 1\n4 5\n5 6\n6 4\n1 4\n",
-        purpose: "There is a perfect matching, though the graph has odd cycles.",
+        purpose: "The only perfect matching uses the edge between the triangles. With one there \
+                  is no winning start, odd cycles or not.",
     },
     Trap {
         name: "blossom_on_a_stem",
         input: "5 5\n1 2\n2 3\n3 4\n4 5\n5 3\n",
-        purpose: "A path to a winning start must pass through a blossom.",
+        purpose: "Vertex 1 and all three of the triangle win. When a blossom shrinks, its odd \
+                  vertices become even, and count too.",
+    },
+    Trap {
+        name: "one_vertex",
+        input: "1 0\n",
+        purpose: "With one vertex and no edge the opponent cannot move, so that start wins.",
     },
 ];
 
@@ -144,7 +275,7 @@ pub static FACTS: Facts = Facts {
     technique: Technique::MATCHINGS,
     idea: phrase("the same, with blossoms", "结论相同，改用带花树"),
     seconds: Stated(5),
-    most_total: 1_000_000,
+    most_total: EDGES.judge as u64,
     moves: &["start V"],
     refusals: &[
         Refusal { input: "1 1000000000000", says: "the number of vertices (1 to 100000)" },
@@ -159,7 +290,7 @@ pub static FACTS: Facts = Facts {
 pub static PROBLEM: Problem = Problem {
     id: "hamilg",
     title: "A token on any graph: blossoms",
-    format: Format::Counted(100),
+    format: Format::Counted(MOST_CASES),
     shared_rules: false,
     read: |tokens| Graph::read_with_sizes(tokens)?.without_loops(tokens).map(Walk).map(any),
     bound: "graphs on up to 6 vertices; on up to 4, with doubled edges too",
@@ -174,9 +305,7 @@ pub static PROBLEM: Problem = Problem {
     },
     random: |rng| {
         let (vertices, chords) = (rng.size(7..=16), rng.size(0..=9));
-        let mut graph = Graph::tree(rng, vertices, 4);
-        graph.edges.extend(Graph::random(rng, vertices, chords).edges);
-        any(Walk(graph.simplified().shuffled(rng, 0).flipped(rng)))
+        any(tree_with_chords(rng, vertices, chords))
     },
     traps: &named_inputs(&TRAPS),
     large,

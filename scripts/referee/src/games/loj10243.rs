@@ -24,10 +24,14 @@ impl Case for Board {
 
     fn mistakes(&self) -> Vec<Mistake> {
         let wins_by = |rule| xor(self.values(rule)) != 0;
-        SAY.mistakes(&[
+        let mut mistakes = SAY.mistakes(&[
             ("xor of won and lost", wins_by(rule::wins)),
             ("the longest path for the mex", wins_by(rule::longest_path)),
-        ])
+        ]);
+        for (name, values) in self.values_wrong_at_size() {
+            mistakes.push((name, SAY.say(xor(values) != 0)));
+        }
+        mistakes
     }
 
     fn after(&self, name: &str) -> Option<AnyCase> {
@@ -35,21 +39,31 @@ impl Case for Board {
     }
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "two_won_tokens",
         input: "3 3 2\n1 2\n1 3\n2 3\n1 2\n",
-        purpose: "Two won tokens need not cancel: xor their Grundy values, not their outcomes.",
+        purpose: "Each token alone is a win, but their Grundy values are 2 and 1, which do not \
+                  cancel. Xor the values, not won and lost.",
     },
     Trap {
         name: "tokens_share_a_vertex",
         input: "2 1 2\n2 1\n2 2\n",
-        purpose: "Tokens may share a vertex, and each of them counts.",
+        purpose: "Two tokens stand on one vertex, and their values cancel. Count every token, \
+                  not every vertex that has one.",
     },
     Trap {
         name: "mex_is_not_max",
         input: "3 2 1\n3 2\n2 1\n3\n",
-        purpose: "A vertex's value is the mex of its successors' values, not their maximum plus 1.",
+        purpose: "Vertex 3 leads only to a value of 1, so its own is 0. Take the least value \
+                  that is missing, not the largest plus 1. If your mex recurses, do not \
+                  let the calls share one array of marks.",
+    },
+    Trap {
+        name: "edges_lead_both_up_and_down",
+        input: "4 3 1\n2 4\n4 1\n1 3\n2\n",
+        purpose: "The numbers of the vertices are no topological order. Find one, or recurse \
+                  with a memo.",
     },
 ];
 
@@ -86,8 +100,8 @@ pub static PROBLEM: Problem = Problem {
     random: |rng| any(Board::random(rng)),
     traps: &named_inputs(&TRAPS),
     large: |scale, rng, tests| {
-        Board::large(scale, rng)
-            .into_iter()
-            .for_each(|(name, board)| tests.add_by_theorem(&name, board))
+        for (name, board) in Board::large(scale, rng) {
+            tests.add_by_theorem(&name, board);
+        }
     },
 };

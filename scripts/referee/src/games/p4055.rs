@@ -3,6 +3,9 @@
 use super::prelude::*;
 use crate::rules::walk::walk_moves;
 
+const SIDE: Limit<usize> = Limit { tiny: 4, judge: 100, tenfold: 316, ours: 1000 };
+const CORRIDOR: Limit<usize> = Limit { tiny: 9, judge: 99, tenfold: 99_999, ours: 999_999 };
+
 struct Maze {
     columns: usize,
     free: Vec<bool>,
@@ -92,7 +95,7 @@ impl Case for Maze {
     }
 
     fn fits_judge(&self) -> bool {
-        self.columns.max(self.free.len() / self.columns) <= 100
+        self.columns.max(self.free.len() / self.columns) <= SIDE.judge
     }
 
     fn search(&self, search: &mut Search) -> Searched<Answer> {
@@ -111,7 +114,15 @@ impl Case for Maze {
             (0..self.cells.len()).partition(|vertex| colour(vertex) == 0);
         let majority =
             [&black, &white].into_iter().find(|cells| 2 * cells.len() > self.cells.len());
+        let within_a_short_table = |vertex: &usize| {
+            let cell = self.cells[*vertex];
+            (cell / self.columns).max(cell % self.columns) < SIDE.judge - 1
+        };
         vec![
+            (
+                "lists no cell of row or column 100",
+                self.answer(self.starts_by_matching().filter(within_a_short_table)).text,
+            ),
             (
                 "searches from one colour only",
                 self.answer(self.starts_by_matching().filter(|vertex| colour(vertex) == 0)).text,
@@ -122,39 +133,61 @@ impl Case for Maze {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let side = scale.pick([4, 100, 316, 1000]);
-    tests.add_by_theorem("open_even", Maze::drawn(side, side, |_, _| true));
-    tests.add_by_theorem("open_odd", Maze::drawn(side - 1, side - 1, |_, _| true));
-    let in_snake = |row: usize, column: usize| {
-        row % 2 == 0 || column == if row % 4 == 1 { side - 1 } else { 0 }
+    let side = SIDE.at(scale);
+    let last = side - 1;
+    let mut add = |name: &str, is_free: &mut dyn FnMut(usize, usize) -> bool| {
+        tests.add_by_theorem(name, Maze::drawn(side, side, is_free));
     };
-    tests.add_by_theorem("snake", Maze::drawn(side - 1, side, in_snake));
-    tests.add_by_theorem("many_walls", Maze::drawn(side, side, |_, _| !rng.one_in(4)));
+    add("many_walls", &mut |_, _| !rng.one_in(4));
+    add("open", &mut |_, _| true);
+    add("open_but_the_last_cell", &mut |row, column| (row, column) != (last, last));
+    add("snake", &mut |row, column| row % 2 == 0 || column == if row % 4 == 1 { last } else { 0 });
     if scale != Scale::Limit {
-        tests.add_by_theorem("few_walls", Maze::drawn(side, side, |_, _| !rng.one_in(20)));
+        add("open_but_the_first_cell", &mut |row, column| (row, column) != (0, 0));
+        add("open_but_a_cell_of_each_colour", &mut |row, column| {
+            ![(0, 1), (last, last)].contains(&(row, column))
+        });
+        add("few_walls", &mut |_, _| !rng.one_in(20));
+        // Spare cells of one colour lie at the top, and of the other at the bottom.
+        add("long_augmenting_paths", &mut |row, column| {
+            ![0, last].contains(&row) || column % 4 != 0
+        });
+        add("comb", &mut |row, column| row < side / 3 || (column % 2 == 0 && row + column < side));
+        add("lone_cells", &mut |row, column| (row + column) % 2 == 0);
+        add("all_blocked", &mut |_, _| false);
     }
-    tests.add_by_theorem(
-        "corridor",
-        Maze::drawn(scale.pick([9, 99, 99_999, 999_999]), 1, |_, _| true),
-    );
+    tests.add_by_theorem("corridor", Maze::drawn(CORRIDOR.at(scale), 1, |_, _| true));
 }
 
-const TRAPS: [Trap; 3] = [
+const TRAPS: [Trap; 5] = [
     Trap {
         name: "all_blocked",
         input: "2 2\n##\n##\n",
-        purpose: "A maze may have no free cell at all.",
+        purpose: "With no free cell there is nowhere to start, so the answer is LOSE.",
     },
     Trap {
         name: "both_colours_win",
         input: "1 4\n.##.\n",
-        purpose: "Winning cells can be of both colours, so search from both sides of the matching.",
+        purpose: "The two winning cells have different colours. Search from the unmatched cells \
+                  of both sides, even those with no neighbour.",
     },
     Trap {
         name: "odd_square",
         input: "3 3\n...\n...\n...\n",
-        purpose:
-            "Every cell that some maximum matching misses wins, not only the one that yours misses.",
+        purpose: "Five cells win. List every cell that some maximum matching misses, not only \
+                  the one that yours misses.",
+    },
+    Trap {
+        name: "rows_do_not_wrap",
+        input: "2 3\n##.\n.##\n",
+        purpose: "The end of one row is no neighbour of the start of the next, though their \
+                  numbers differ by 1.",
+    },
+    Trap {
+        name: "greedy_dominoes_fall_short",
+        input: "3 2\n..\n.#\n.#\n",
+        purpose: "Dominoes cover all four cells, but not once the left column's upper two are \
+                  paired. A greedy matching needs augmenting paths.",
     },
 ];
 

@@ -5,6 +5,34 @@ use super::prelude::*;
 /// A position is the indices of the edges that still stand.
 pub struct Bush(pub Graph);
 
+/// What a bridge makes of the value that it holds.
+pub fn colon(held: u64) -> u64 {
+    held + 1
+}
+
+/// The same, as a solution finds it that keeps values in 16 bits.
+pub fn colon_in_16_bits(held: u64) -> u64 {
+    (held + 1) % (1 << 16)
+}
+
+/// With a path of new vertices that stands on the ground.
+pub fn with_stalk(mut graph: Graph, length: usize) -> Graph {
+    let mut tip = 0;
+    for next in graph.vertices..graph.vertices + length {
+        graph.edges.push((tip, next));
+        tip = next;
+    }
+    graph.vertices += length;
+    graph
+}
+
+/// With the one stalk that brings the value to 0. It has no more edges than the graph.
+pub fn balanced(graph: Graph) -> Graph {
+    let bush = Bush(graph);
+    let value = bush.value(colon);
+    with_stalk(bush.0, value as usize)
+}
+
 impl Bush {
     fn only(&self, edges: &[u64]) -> Graph {
         Graph {

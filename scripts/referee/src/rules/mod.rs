@@ -2,6 +2,8 @@
 
 pub mod bush;
 pub mod chomp;
+pub mod dags;
+pub mod matching;
 pub mod nim;
 pub mod splits;
 pub mod subtraction;

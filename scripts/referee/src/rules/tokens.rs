@@ -1,6 +1,11 @@
 //! Tokens on a graph without cycles: move one along an edge.
 
+use super::dags::*;
 use super::prelude::*;
+
+/// There are at most as many tokens as vertices.
+const VERTICES: Limit<usize> = Limit { tiny: 7, judge: 2000, tenfold: 20_000, ours: 2_000_000 };
+const EDGES: Limit<usize> = Limit { tiny: 9, judge: 6000, tenfold: 60_000, ours: 2_000_000 };
 
 /// A position is the tokens' vertices, counted from 1 and sorted.
 #[derive(Clone)]
@@ -25,15 +30,31 @@ impl Board {
 
     pub fn within_limits(&self) -> bool {
         let graph = &self.graph;
-        graph.vertices <= 2000
-            && graph.edges.len() <= 6000
+        graph.vertices <= VERTICES.judge
+            && graph.edges.len() <= EDGES.judge
             && (1..=graph.vertices).contains(&self.tokens.len())
     }
 
     /// What a rule gives for the vertex of each token.
     pub fn values(&self, rule: fn(&[usize]) -> usize) -> Vec<u64> {
-        let values = self.graph.fold_back(rule).expect("there is no cycle");
+        self.under_tokens(&self.graph.fold_back(rule).expect("there is no cycle"))
+    }
+
+    fn under_tokens(&self, values: &[usize]) -> Vec<u64> {
         self.tokens.iter().map(|&vertex| values[vertex as usize - 1] as u64).collect()
+    }
+
+    /// The tokens' values as wrong solutions find them, which only large input shows.
+    pub fn values_wrong_at_size(&self) -> Vec<(&'static str, Vec<u64>)> {
+        let mut wrong = Vec::new();
+        for (name, values) in values_wrong_at_size(&self.graph, EDGES.judge) {
+            wrong.push((name, self.under_tokens(&values)));
+        }
+        let right = self.values(rule::grundy);
+        let missed = usize::from(right.len() == VERTICES.judge);
+        wrong.push(("misses the first of many tokens", right[missed..].to_vec()));
+        wrong.push(("misses the last of many tokens", right[..right.len() - missed].to_vec()));
+        wrong
     }
 
     pub fn moved(&self, name: &str) -> Option<Board> {
@@ -60,26 +81,54 @@ impl Board {
         }
     }
 
-    /// Each shape with tokens in pairs, and then with one more on a vertex of non-zero value.
+    /// On each shape a position whose xor is 0, and twins of it that differ in one token.
     pub fn large(scale: Scale, rng: &mut Rng) -> Vec<(String, Board)> {
-        let (vertices, edges) =
-            (scale.pick([6, 2000, 20_000, 2_000_000]), scale.pick([10, 6000, 60_000, 2_000_000]));
+        let count = VERTICES.at(scale);
         let mut boards = Vec::new();
-        for (shape, graph) in Graph::acyclic_shapes(scale, rng, vertices, edges) {
-            let graph = graph.shuffled_below(scale, rng, 0);
-            let values = graph.fold_back(rule::grundy).expect("there is no cycle");
-            let best =
-                (1..).zip(values).max_by_key(|&(_, value)| value).map_or(1, |(vertex, _)| vertex);
-            let pairs =
-                with(&rng.list(vertices / 2 - 1..=vertices / 2 - 1, 1..=vertices as u64), 0, best)
-                    .repeat(2);
-            let one_more = [&pairs[..], &[best]].concat();
-            boards
-                .push((format!("{shape}_in_pairs"), Board { graph: graph.clone(), tokens: pairs }));
-            boards.push((format!("{shape}_one_more"), Board { graph, tokens: one_more }));
+        for (shape, graph) in dags_with_marked_ends(scale, rng, count, EDGES.at(scale)) {
+            let by_value = vertices_by_value(&grundy_values(&graph));
+            let highest = by_value.len() - 1;
+            let mut add = |name: &str, vertices: &[usize]| {
+                let tokens = vertices.iter().map(|&vertex| vertex as u64 + 1).collect();
+                boards.push((format!("{shape}_{name}"), Board { graph: graph.clone(), tokens }));
+            };
+            let balanced = balanced_tokens(rng, &by_value, count);
+            let lowered_to = |value: usize| {
+                let mut twin = balanced.clone();
+                twin[1] = by_value[value][0];
+                twin
+            };
+            add("xor_0", &balanced);
+            add("highest_value_less_1", &lowered_to(highest - 1));
+            if shape == "dense" {
+                add("highest_value_less_its_top_bit", &lowered_to(without_top_bit(highest)));
+                add("all_on_the_highest_value", &vec![by_value[highest][0]; count / 2 * 2]);
+            }
+            if shape == "path" && scale != Scale::Limit {
+                let odd_ones = vec![by_value[1][0]; count / 2 * 2 - 1];
+                add("even_ones", &[&odd_ones[..], &[0]].concat());
+                add("odd_ones", &[&odd_ones[..], &[by_value[0][0]]].concat());
+                add("odd_ones_and_a_last_2", &[&odd_ones[..], &[count - 1]].concat());
+            }
         }
         boards
     }
+}
+
+/// A token for each vertex, with an xor of 0, on a graph with marked ends. The first and the last
+/// token stand on those ends, and the second on the highest value.
+fn balanced_tokens(rng: &mut Rng, by_value: &[Vec<usize>], vertices: usize) -> Vec<usize> {
+    let highest = by_value.len() - 1;
+    let bits = highest.ilog2() as usize + 1;
+    let mut values = vec![highest];
+    values.extend((0..vertices - 3 - bits).map(|_| rng.below(highest + 1)));
+    // The ends are worth 1 and 2. One more token for each bit brings the xor to 0.
+    let sum = values.iter().fold(1 ^ 2, |sum, value| sum ^ value);
+    values.extend((0..bits).map(|bit| sum & (1 << bit)));
+    let mut tokens = vec![0];
+    tokens.extend(values.iter().map(|&value| rng.choose(&by_value[value])));
+    tokens.push(vertices - 1);
+    tokens
 }
 
 impl Game for Board {

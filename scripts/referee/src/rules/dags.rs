@@ -1,0 +1,80 @@
+//! Large graphs without cycles in which every part counts, and the faults that only they show.
+
+use super::prelude::*;
+
+pub fn grundy_values(graph: &Graph) -> Vec<usize> {
+    graph.fold_back(rule::grundy).expect("there is no cycle")
+}
+
+/// A path, the graph with the highest Grundy value that so many edges allow, and a random one.
+/// In each the first vertex has value 1 and the last has 2, and they would be worth less without
+/// the first and the last edge.
+pub fn dags_with_marked_ends(
+    scale: Scale,
+    rng: &mut Rng,
+    vertices: usize,
+    edges: usize,
+) -> Vec<(&'static str, Graph)> {
+    let mut dags = Vec::new();
+    for (shape, inner) in Graph::acyclic_shapes(scale, rng, vertices - 2, edges - 3) {
+        let inner = padded(inner, edges - 3).shuffled_below(scale, rng, 0);
+        let values = grundy_values(&inner);
+        let worth = |value| 1 + values.iter().position(|&of| of == value).expect("it has an edge");
+        let mut edges = vec![(0, worth(0))];
+        edges.extend(inner.edges.iter().map(|&(from, to)| (from + 1, to + 1)));
+        edges.extend([(vertices - 1, worth(0)), (vertices - 1, worth(1))]);
+        dags.push((shape, Graph { vertices, edges }));
+    }
+    dags
+}
+
+/// With up to this many edges: the new ones form a path on the vertices past all that have one.
+pub fn padded(mut graph: Graph, edges: usize) -> Graph {
+    let first_unused = graph.edges.iter().map(|&(a, b)| a.max(b) + 1).max().unwrap_or(0);
+    let path = (first_unused + 1..graph.vertices).map(|to| (to - 1, to));
+    graph.edges.extend(path.take(edges - graph.edges.len()));
+    graph
+}
+
+/// For each Grundy value, the vertices that have it. A marked end is listed only if it has no peer.
+pub fn vertices_by_value(values: &[usize]) -> Vec<Vec<usize>> {
+    let mut by_value = vec![Vec::new(); values.iter().max().map_or(0, |highest| highest + 1)];
+    for (vertex, &value) in values.iter().enumerate().skip(1) {
+        if vertex < values.len() - 1 || by_value[value].is_empty() {
+            by_value[value].push(vertex);
+        }
+    }
+    by_value
+}
+
+pub fn without_top_bit(value: usize) -> usize {
+    value ^ (1 << value.ilog2())
+}
+
+fn mex_in_a_word(values: &[usize]) -> usize {
+    values.iter().fold(0u64, |seen, value| seen | (1 << (value % 64))).trailing_ones() as usize
+}
+
+/// The Grundy values as wrong solutions find them, which are right until a graph nears the judge's
+/// number of edges.
+pub fn values_wrong_at_size(graph: &Graph, most_edges: usize) -> Vec<(&'static str, Vec<usize>)> {
+    let right = grundy_values(graph);
+    // A value of g takes g (g + 1) / 2 edges.
+    let highest = ((8 * most_edges + 1).isqrt() - 1) / 2;
+    let changed = |change: &dyn Fn(usize) -> usize| right.iter().map(|&g| change(g)).collect();
+    let without_edge = |index: usize| {
+        if graph.edges.len() < most_edges {
+            return right.clone();
+        }
+        let mut graph = graph.clone();
+        graph.edges.remove(index);
+        grundy_values(&graph)
+    };
+    vec![
+        ("the mex in one word", graph.fold_back(mex_in_a_word).expect("there is no cycle")),
+        ("the mex stops one short", changed(&|value| value.min(highest - 1))),
+        ("values lose their top bit", changed(&|value| value % (1 << highest.ilog2()))),
+        ("misses the first of many edges", without_edge(0)),
+        ("misses the last of many edges", without_edge(most_edges - 1)),
+    ]
+}
