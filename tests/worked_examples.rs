@@ -71,3 +71,18 @@ fn ferguson_names_the_even_box() {
     let lines = ["First", "# 10 is even, so it splits into two odd numbers", "# move: leave 1 9"];
     assert_explains("ferguson", "7 10", &lines);
 }
+
+#[test]
+fn loj10243_gives_every_value_and_works_out_the_highest() {
+    let lines = [
+        "win",
+        "# Grundy values: g(1) = 0, g(2) = 2, g(3) = 1, g(4) = 0",
+        "# g(2) = mex{g(4), g(3)} = mex{0, 1} = 2",
+        "# token on 3: Grundy value 1",
+        "# token on 2: Grundy value 2",
+        "# xor of the values: 3",
+        "# vertex 3 has value 1, which brings the xor to 0",
+        "# move: token from 2 to 3",
+    ];
+    assert_explains("loj10243", "4 4 2  1 2  2 4  2 3  3 4  3 2", &lines);
+}
