@@ -34,77 +34,81 @@
 //!
 //! O(L + 52^3) time for L letters, and O(N + 52^3) memory; `--explain` holds the words.
 
-use std::collections::VecDeque;
+use graph::{Edge, Graph};
 
 const MOST_WORDS: u64 = 2_000_000;
-const LETTERS: usize = 52;
-const POSITIONS: usize = LETTERS * LETTERS * LETTERS;
-
-/// A word, as a move between two positions.
-struct Word {
-    from: usize,
-    to: usize,
-}
+const LETTERS: u32 = 52;
+const POSITIONS: usize = (LETTERS * LETTERS * LETTERS) as usize;
 
 /// What a position is for the player to move.
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
     Lost,
-    /// By saying the word with this index.
-    Won(u32),
+    Won,
     Drawn,
 }
 
+struct Analysis {
+    outcome: Vec<Outcome>,
+    /// The positions that are won or lost, in the order in which they were settled.
+    settled: Vec<u32>,
+}
+
 /// Three letters, as a number in base 52.
-fn position(letters: &[u8]) -> usize {
+fn position(letters: &[u8]) -> u32 {
     let mut number = 0;
     for &letter in letters {
-        let digit = if letter >= b'a' { letter - b'a' + 26 } else { letter - b'A' };
-        number = number * LETTERS + usize::from(digit);
+        let digit = letter.to_ascii_lowercase() - b'a' + 26 * u8::from(letter.is_ascii_lowercase());
+        number = number * LETTERS + u32::from(digit);
     }
     number
 }
 
-fn as_move(text: &[u8]) -> Word {
-    Word { from: position(&text[..3]), to: position(&text[text.len() - 3..]) }
+fn as_move(word: &[u8]) -> Edge {
+    Edge { from: position(&word[..3]), to: position(&word[word.len() - 3..]) }
 }
 
-/// Retrograde analysis. A position counts as drawn until it is settled.
-fn outcomes(words: &[Word]) -> Vec<Outcome> {
-    let mut words_left = vec![0u32; POSITIONS];
-    let mut words_into = vec![Vec::new(); POSITIONS];
-    for (index, word) in words.iter().enumerate() {
-        words_left[word.from] += 1;
-        words_into[word.to].push(index as u32);
+/// A position counts as drawn until it is settled. The list of those settled is also the queue.
+fn retrograde_analysis(moves: &[Edge]) -> Analysis {
+    let mut moves_left = vec![0u32; POSITIONS];
+    let mut reversed = Vec::with_capacity(moves.len());
+    for &Edge { from, to } in moves {
+        moves_left[from as usize] += 1;
+        reversed.push(Edge { from: to, to: from });
     }
+    let backwards = Graph::directed(POSITIONS, &reversed);
+
     let mut outcome = vec![Outcome::Drawn; POSITIONS];
-    let mut settled = VecDeque::new();
+    let mut settled = Vec::new();
     for position in 0..POSITIONS {
-        if words_left[position] == 0 {
+        if moves_left[position] == 0 {
             outcome[position] = Outcome::Lost;
-            settled.push_back(position);
+            settled.push(position as u32);
         }
     }
-    while let Some(to) = settled.pop_front() {
-        for &index in &words_into[to] {
-            let from = words[index as usize].from;
+    let mut head = 0;
+    while head < settled.len() {
+        let to = settled[head] as usize;
+        head += 1;
+        for &source in backwards.neighbours(to) {
+            let from = source as usize;
             if outcome[from] != Outcome::Drawn {
                 continue;
             }
-            words_left[from] -= 1;
+            moves_left[from] -= 1;
             if outcome[to] == Outcome::Lost {
-                outcome[from] = Outcome::Won(index);
-                settled.push_back(from);
-            } else if words_left[from] == 0 {
+                outcome[from] = Outcome::Won;
+                settled.push(source);
+            } else if moves_left[from] == 0 {
                 outcome[from] = Outcome::Lost;
-                settled.push_back(from);
+                settled.push(source);
             }
         }
     }
-    outcome
+    Analysis { outcome, settled }
 }
 
-fn read_text(io: &mut io::Io) -> &[u8] {
+fn read_word(io: &mut io::Io) -> &[u8] {
     let is_word = |text: &[u8]| text.len() >= 3 && text.iter().all(u8::is_ascii_alphabetic);
     io.word("a word of three or more letters", is_word)
 }
@@ -117,17 +121,17 @@ fn main() {
     io::run(HELP, |io| {
         let verdict = |for_aoki: Outcome| match for_aoki {
             Outcome::Lost => "Takahashi",
-            Outcome::Won(_) => "Aoki",
+            Outcome::Won => "Aoki",
             Outcome::Drawn => "Draw",
         };
         let count = io.number("the number of words", 0..=MOST_WORDS);
         if io.explain {
             return explain(io, count, verdict);
         }
-        let words: Vec<Word> = (0..count).map(|_| as_move(read_text(io))).collect();
-        let outcome = outcomes(&words);
-        for word in &words {
-            io.line(verdict(outcome[word.to]));
+        let moves: Vec<Edge> = (0..count).map(|_| as_move(read_word(io))).collect();
+        let outcome = retrograde_analysis(&moves).outcome;
+        for edge in &moves {
+            io.line(verdict(outcome[edge.to as usize]));
         }
     });
 }
@@ -136,39 +140,57 @@ const MOST_LETTERS_HELD: usize = 100_000_000;
 /// Many words can share a reply, so repeating a longer one could fill a disk.
 const LONGEST_REPEATED_REPLY: usize = 100;
 
-fn read_texts(io: &mut io::Io, count: u64) -> Vec<String> {
-    let (mut texts, mut letters) = (Vec::new(), 0);
+fn read_words(io: &mut io::Io, count: u64) -> Vec<String> {
+    let (mut words, mut letters) = (Vec::new(), 0);
     for _ in 0..count {
-        let text = String::from_utf8_lossy(read_text(io)).into_owned();
-        letters += text.len();
+        let word = String::from_utf8_lossy(read_word(io)).into_owned();
+        letters += word.len();
         if letters > MOST_LETTERS_HELD {
             io.refuse(&format!("at most {} letters to explain", MOST_LETTERS_HELD), letters);
         }
-        texts.push(text);
+        words.push(word);
     }
-    texts
+    words
 }
 
-/// Answers as `main` does, but keeps the words' letters, to name the replies.
+/// For each won position, the index of a word to a lost one that was settled before it. A word to
+/// a later one might go round a cycle for ever.
+fn winning_moves(moves: &[Edge], analysis: &Analysis) -> Vec<Option<usize>> {
+    let mut settled_at = vec![0; POSITIONS];
+    for (time, &position) in analysis.settled.iter().enumerate() {
+        settled_at[position as usize] = time;
+    }
+    let mut replies = vec![None; POSITIONS];
+    for (index, edge) in moves.iter().enumerate() {
+        let (from, to) = (edge.from as usize, edge.to as usize);
+        if analysis.outcome[to] == Outcome::Lost && settled_at[to] < settled_at[from] {
+            replies[from] = Some(index);
+        }
+    }
+    replies
+}
+
+/// Answers as `main` does, but keeps the words, to name the replies.
 fn explain(io: &mut io::Io, count: u64, verdict: fn(Outcome) -> &'static str) {
-    let texts = read_texts(io, count);
-    let words: Vec<Word> = texts.iter().map(|text| as_move(text.as_bytes())).collect();
-    let outcome = outcomes(&words);
+    let words = read_words(io, count);
+    let moves: Vec<Edge> = words.iter().map(|word| as_move(word.as_bytes())).collect();
+    let analysis = retrograde_analysis(&moves);
+    let replies = winning_moves(&moves, &analysis);
     let mut spelled_out = vec![false; words.len()];
-    for (word, text) in words.iter().zip(&texts) {
-        io.line(verdict(outcome[word.to]));
-        let reason = match outcome[word.to] {
+    for (word, edge) in words.iter().zip(&moves) {
+        let outcome = analysis.outcome[edge.to as usize];
+        io.line(verdict(outcome));
+        let reason = match outcome {
             Outcome::Lost => "there is none that avoids a loss",
-            Outcome::Won(_) => "there is one that wins",
+            Outcome::Won => "there is one that wins",
             Outcome::Drawn => "none wins, but one keeps the game going for ever",
         };
-        io.note(format!("a reply must begin with {}: {}", &text[text.len() - 3..], reason));
-        if let Outcome::Won(reply) = outcome[word.to] {
-            let reply = reply as usize;
-            if spelled_out[reply] && texts[reply].len() > LONGEST_REPEATED_REPLY {
+        io.note(format!("a reply must begin with {}: {}", &word[word.len() - 3..], reason));
+        if let Some(reply) = replies[edge.to as usize] {
+            if spelled_out[reply] && words[reply].len() > LONGEST_REPEATED_REPLY {
                 io.note(format!("it is word {}, which is spelled out above", reply + 1));
             } else {
-                io.note(format!("move: say {}", texts[reply]));
+                io.note(format!("move: say {}", words[reply]));
                 spelled_out[reply] = true;
             }
         }
@@ -390,6 +412,87 @@ mod io {
                 Ok(()) => {}
             }
         }
+    }
+}
+
+/// Adjacency lists. Vertices count from 0 here, and from 1 in the input.
+#[allow(dead_code)] // No solution needs all of it.
+mod graph {
+    use super::io::Io;
+
+    #[derive(Clone, Copy)]
+    pub struct Edge {
+        pub from: u32,
+        pub to: u32,
+    }
+
+    /// All lists lie end to end in `targets`; that of vertex v begins at `starts[v]`.
+    pub struct Graph {
+        starts: Vec<u32>,
+        targets: Vec<u32>,
+    }
+
+    impl Graph {
+        pub fn directed(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, false)
+        }
+
+        /// Lists each edge at both its ends, but a loop only once.
+        pub fn undirected(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, true)
+        }
+
+        /// A counting sort: find where each list ends, then fill it from the back.
+        fn new(vertices: usize, edges: &[Edge], both_ways: bool) -> Graph {
+            let mut starts = vec![0; vertices + 1];
+            for &Edge { from, to } in edges {
+                starts[from as usize] += 1;
+                if both_ways && from != to {
+                    starts[to as usize] += 1;
+                }
+            }
+            for vertex in 0..vertices {
+                starts[vertex + 1] += starts[vertex];
+            }
+            let mut targets = vec![0; starts[vertices] as usize];
+            for &Edge { from, to } in edges.iter().rev() {
+                starts[from as usize] -= 1;
+                targets[starts[from as usize] as usize] = to;
+                if both_ways && from != to {
+                    starts[to as usize] -= 1;
+                    targets[starts[to as usize] as usize] = from;
+                }
+            }
+            Graph { starts, targets }
+        }
+
+        pub fn vertices(&self) -> usize {
+            self.starts.len() - 1
+        }
+
+        /// Where the edges from a vertex lead, in the order of the input.
+        pub fn neighbours(&self, vertex: usize) -> &[u32] {
+            &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
+        }
+    }
+
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Loops {
+        Allowed,
+        Refused,
+    }
+
+    pub fn read_edges(io: &mut Io, vertices: u64, count: u64, loops: Loops) -> Vec<Edge> {
+        let mut edges = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let from = io.number("a vertex", 1..=vertices) as u32;
+            let to = io.number("a vertex", 1..=vertices) as u32;
+            if from == to && loops == Loops::Refused {
+                io.refuse("an edge between two vertices", format!("a loop at {}", from));
+            }
+            edges.push(Edge { from: from - 1, to: to - 1 });
+        }
+        edges
     }
 }
 
