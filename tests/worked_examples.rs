@@ -86,3 +86,110 @@ fn loj10243_gives_every_value_and_works_out_the_highest() {
     ];
     assert_explains("loj10243", "4 4 2  1 2  2 4  2 3  3 4  3 2", &lines);
 }
+
+#[test]
+fn chomp_draws_the_board_the_way_it_was_given() {
+    let lines = [
+        "First",
+        "# a search of all 35 positions finds every win",
+        "# x is the poison, * a winning bite:",
+        "# . . .",
+        "# . * .",
+        "# . . .",
+        "# x . .",
+        "# move: bite 3 2",
+    ];
+    assert_explains("chomp", "4 3", &lines);
+}
+
+#[test]
+fn chomp_refuses_under_explain_what_it_refuses_without() {
+    for side in ["0".to_string(), format!("{}1", "0".repeat(10_000_000))] {
+        let input = format!("1 1  2 {side}");
+        let run = common::solution("chomp").arg("--explain").write_stdin(input).assert();
+        run.code(2).stdout("Second\n# only the poisoned square is left\n");
+    }
+}
+
+#[test]
+fn acwing893_works_out_the_largest_heap() {
+    let lines = [
+        "Yes",
+        "# Grundy values of sizes 0, 1, 2, ...: 0 1 0 1 2 3",
+        "# g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3",
+        "# pile 1: size 5, value 3",
+        "# pile 2: size 4, value 2",
+        "# xor of the values: 1",
+        "# turning a value of 3 into g(4) = 2 makes it 0",
+        "# move: pile 1 to 4",
+    ];
+    assert_explains("acwing893", "3  1 3 4  2  5 4", &lines);
+}
+
+#[test]
+fn p3185_works_out_a_bean() {
+    let lines = [
+        "0 1 1",
+        "2",
+        "# Grundy value of a bean in each bottle: 2 1 0",
+        "# g(0) = mex{g(1) xor g(1), g(1) xor g(2), g(2) xor g(2)} = mex{0, 1, 0} = 2",
+        "# bottles with an odd count: 0, 2",
+        "# xor of their values: 2",
+        "# g(0) xor g(1) xor g(1) = 2 xor 1 xor 1 cancels it",
+    ];
+    assert_explains("p3185", "1  3  1 2 5", &lines);
+}
+
+#[test]
+fn p2594_works_out_a_coin_of_the_border() {
+    let lines = [
+        "-_-",
+        "# along the border, g(3) = mex{0, g(2), g(2) xor g(1)} = mex{0, 2, 3} = 1",
+        "# a tail is shown by e, where its Grundy value is 2^e:",
+        "#  0  .  0",
+        "#  1  .  3",
+        "# the board's Grundy value: 2^3 + 2^1",
+    ];
+    assert_explains("p2594", "1  2 3  THT THT", &lines);
+}
+
+/// The second player can complete each row, and the right column holds the heavier cells.
+#[test]
+fn p4363_numbers_the_turns_of_a_tall_board() {
+    let lines = [
+        "-1",
+        "# best play, by turn; the first player has the odd turns:",
+        "# 1 2",
+        "# 3 4",
+        "# 5 6",
+        "# the first player scores 9, the second 10",
+        "# move: take 1 1",
+    ];
+    assert_explains("p4363", "3 2  0 9 4 9 5 9  0 1 0 9 0 0", &lines);
+}
+
+#[test]
+fn cf38f_scores_each_turn() {
+    let lines = [
+        "Second",
+        "5 7",
+        "# best play; whoever writes last wins:",
+        "# first  writes b for 5",
+        "# second writes ab for 7",
+    ];
+    assert_explains("cf38f", "1 ab", &lines);
+}
+
+#[test]
+fn abc209e_repeats_a_reply_only_up_to_100_letters() {
+    let won = "# a reply must begin with abc: there is one that wins";
+    let lost = "# a reply must begin with qqq: there is none that avoids a loss";
+    for letters in [100, 101] {
+        let reply = format!("abc{}", "q".repeat(letters - 3));
+        let named = format!("# move: say {reply}");
+        let again =
+            if letters == 100 { &named } else { "# it is word 3, which is spelled out above" };
+        let lines = ["Aoki", won, &named, "Aoki", won, again, "Takahashi", lost];
+        assert_explains("abc209e", &format!("3 Xabc Yabc {reply}"), &lines);
+    }
+}

@@ -91,7 +91,8 @@ impl Case for Heaps {
     }
 
     fn theorem(&self) -> Option<Answer> {
-        Some(SAY.known(xor(self.values(usize::MAX)) != 0))
+        fits_a_table(&self.amounts, self.largest())
+            .then(|| SAY.known(xor(self.values(usize::MAX)) != 0))
     }
 
     fn mistakes(&self) -> Vec<Mistake> {

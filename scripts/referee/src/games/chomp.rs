@@ -132,6 +132,13 @@ impl Case for Bar {
     }
 }
 
+/// A board that neither covers a longer one of three rows nor lies inside it.
+fn add_four_rows(name: &str, tests: &mut Tests) {
+    let board = Bar(4, 5);
+    let answer = board.search(&mut Search::default()).expect("the board is small");
+    tests.add(name, board, answer);
+}
+
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (most, three_rows) = (SIDE.at(scale), THREE_ROWS.at(scale));
     for (rows, columns) in [
@@ -146,6 +153,7 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     ] {
         tests.add_by_theorem("known_bites", Bar(rows, columns));
     }
+    add_four_rows("known_bites", tests);
     if tests.is_full() {
         return;
     }
@@ -156,10 +164,13 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
             if length % 2 == 0 { Bar(3, length) } else { Bar(length, 3) },
         );
     }
+    // At our limit, the first board and the last are not read ahead together.
+    tests.add_by_theorem("many_boards", Bar(3, 10));
     for _ in 0..BOARDS.at(scale) {
         let mut side = || if rng.one_in(2) { 1 } else { rng.number(100..=most) };
         tests.add_by_theorem("many_boards", Bar(side(), side()));
     }
+    add_four_rows("many_boards", tests);
 }
 
 const TRAPS: [Trap; 6] = [

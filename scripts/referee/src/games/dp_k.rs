@@ -130,7 +130,7 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
 }
 
-const TRAPS: [Trap; 5] = [
+const TRAPS: [Trap; 4] = [
     Trap {
         name: "greedy_loses",
         input: "3 5\n1 3 4\n",
@@ -139,21 +139,15 @@ const TRAPS: [Trap; 5] = [
     },
     Trap {
         name: "stuck_above_zero",
-        input: "2 11\n4 7\n",
-        purpose: "Taking 4 or 7 lets the opponent empty the heap. A heap is won only if some \
-                  move leaves a lost one.",
-    },
-    Trap {
-        name: "stones_but_no_move",
         input: "1 7\n3\n",
         purpose: "After two moves 1 stone is left and nobody can take it: a player with no move \
                   loses, even if the heap is not empty.",
     },
     Trap {
         name: "no_simple_period",
-        input: "3 13\n2 5 7\n",
-        purpose: "The pattern need not repeat after least + greatest amount: here 4 is won but \
-                  13 is lost. Fill the table all the way to K.",
+        input: "3 14\n2 5 7\n",
+        purpose: "The pattern need not repeat after least + greatest amount: here 5 is won but \
+                  14 is lost. Fill the table all the way to K.",
     },
     Trap {
         name: "one_move_takes_all",

@@ -169,7 +169,7 @@ const TRAPS: [Trap; 4] = [
         name: "takes_from_an_even_count",
         input: "5\n2 0 1 0 0\n",
         purpose: "Parity gives the position's value, but a move needs only a bean in the bottle: \
-                  one winning move here takes from the bottle of 2.",
+                  here the least winning move takes from bottle 0, which holds two.",
     },
     Trap {
         name: "two_into_one_bottle",
