@@ -218,6 +218,7 @@ fn laws_are_written_as_a_person_would() {
         game(1, 0, |at| take(at[0], proper_divisors(at[0]))).size(100),
         &["when n == 0 || n % 2 == 1", "is n == 0 ? 0 : ctz(n)"],
     );
+    has(game(2, 0, nim).misere().size(16), &["when std::max(a, b) <= 1 ? a != b : a == b"]);
     has(game(1, 0, |at| take(at[0], 1..=3)).size(30), &["when n % 4 == 0", "is n % 4"]);
 }
 

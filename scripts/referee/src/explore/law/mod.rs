@@ -21,6 +21,8 @@ mod report;
 mod strategy;
 mod terms;
 
+use std::cmp::Reverse;
+
 use self::exam::{Exam, Fact};
 use self::expression::{Binary, Expr, Relation};
 use self::formula::Work;
@@ -67,7 +69,7 @@ impl Question {
 pub struct Law {
     /// It includes any exceptions.
     expr: Expr,
-    /// How unlikely a person is to write it.
+    /// How unlikely a person is to write it, its exceptions aside.
     cost: Cost,
     /// The law is about the positions with no number below this.
     least: u64,
@@ -84,7 +86,6 @@ impl Law {
             remarks.push(format!("exceptions to the general case: {}", positions.join(", ")));
         }
         let expr = with_exceptions(exam, rule, exceptions);
-        let cost = cost + exceptions.len();
         Law {
             expr,
             cost,
@@ -108,7 +109,10 @@ impl Law {
 
 /// A rule with its exceptions: one by one, or by a formula for their corner if that is shorter.
 fn with_exceptions(exam: &Exam, rule: Expr, exceptions: &[Fact]) -> Expr {
-    let listed = exceptions.iter().rev().fold(rule.clone(), |rest, fact| {
+    // Those with the same answer go together, so that a condition needs no nest of brackets.
+    let mut by_answer = exceptions.to_vec();
+    by_answer.sort_by_key(|fact| Reverse(fact.value));
+    let listed = by_answer.iter().rev().fold(rule.clone(), |rest, fact| {
         Expr::is_position(fact.position).choose(exam.question.constant(fact.value), rest)
     });
     if exceptions.len() < 2 {
