@@ -10,7 +10,6 @@ use crate::case::AnyCase;
 use crate::facts::Allowance;
 use crate::problem::{Problem, Test};
 
-const SHRINKING: Duration = Duration::from_secs(10);
 /// An assumed memory limit errs on the low side, which here would blame a right program.
 const LEAST_ASSUMED_STACK_MEGABYTES: u32 = 256;
 
@@ -114,14 +113,14 @@ impl Judge {
         }
     }
 
-    /// The smallest input found, within ten seconds, on which the program fails in the same way.
-    pub fn shrink(&mut self, failure: Failure) -> Failure {
+    /// The smallest input found, within `time`, on which the program fails in the same way.
+    pub fn shrink(&mut self, failure: Failure, time: Duration) -> Failure {
         // Waiting out the limit at each step would use up the time. So a short wait stands in for
         // a time-out, and the result is then confirmed under the real limit.
         let (problem, hangs) = (self.problem, failure.fault == Fault::TimeOut);
         let short_wait = (self.start_up.unwrap_or_default() * 3).max(Duration::from_millis(200));
         let wait = if hangs { short_wait.min(self.time_limit) } else { self.time_limit };
-        let deadline = Instant::now() + if hangs { SHRINKING / 2 } else { SHRINKING };
+        let deadline = Instant::now() + if hangs { time / 2 } else { time };
         let mut smallest = None;
         let mut fails = |test: &Test| {
             let left = deadline.saturating_duration_since(Instant::now());

@@ -18,6 +18,7 @@ const LEAST_RANDOM_SHARE: f64 = 0.15;
 const LEAST_SMALL_RUNS: usize = 10;
 const MOST_SMALL_CASES_A_RUN: usize = 2000;
 const MOST_RANDOM_CASES_A_RUN: usize = 50;
+const LEAST_SHRINKING: Duration = Duration::from_secs(10);
 
 pub enum Progress<'a> {
     /// What is being done, for a status line.
@@ -125,7 +126,7 @@ pub fn stress(
         Err(Stop::CannotRun(reason)) => Err(reason),
         Err(Stop::Failed(failure)) => {
             tell(Progress::Doing("a case failed; shrinking it"));
-            Ok(Some(judge.shrink(*failure)))
+            Ok(Some(judge.shrink(*failure, duration.max(LEAST_SHRINKING))))
         }
     }
 }
