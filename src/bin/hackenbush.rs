@@ -64,72 +64,61 @@ use graph::{Edge, Graph, Loops};
 const MOST_VERTICES: u64 = 5_000_000;
 const MOST_EDGES: u64 = 5_000_000;
 const MOST_EDGES_FOR_A_MOVE: usize = 5000;
-const GROUND: usize = 0;
+const GROUND: u32 = 0;
+const NOT_YET: u32 = 0;
 
-/// What the depth-first search knows of a vertex.
-#[derive(Clone, Copy, Default)]
-struct Visit {
-    /// When the search came here, counting from 1. It is 0 until then.
-    entered: u32,
-    /// The low-link: the earliest `entered` of this vertex and the far ends of its subtree's back
-    /// edges.
-    low: u32,
-    parent: u32,
+/// One call of the depth-first search. A path would be too deep for real recursion.
+#[derive(Default)]
+struct Call {
+    vertex: u32,
+    edges_tried: u32,
     /// Only the first edge to the parent is the tree's; a parallel one is a back edge.
     passed_parent: bool,
-    edges_tried: u32,
+    /// The low-link: when the search entered the earliest of this vertex and those to which its
+    /// subtree has a back edge.
+    low: u32,
     /// The xor of the loops and bridges that the subtree brings to its fused vertex.
-    grundy: u32,
+    value: u32,
 }
 
-impl Visit {
-    fn new(time: u32, parent: usize) -> Visit {
-        Visit { entered: time, low: time, parent: parent as u32, ..Visit::default() }
-    }
-
-    fn hangs_by_a_bridge(&self) -> bool {
-        self.low == self.entered
-    }
-}
-
-/// Tarjan's search for bridges, which adds up the values on its way back. It returns along
-/// `parent`, since a path would be too deep for recursion.
-fn low_link_search(graph: &Graph) -> Vec<Visit> {
-    let mut visits = vec![Visit::default(); graph.vertices()];
-    let (mut vertex, mut time) = (GROUND, 1);
-    visits[GROUND] = Visit::new(time, graph.vertices()); // No vertex is the ground's parent.
+/// Tarjan's search for bridges, which adds up the values on its way back to the ground.
+/// `on_bridge` is told each bridge, and its value with all that it holds.
+fn grundy(graph: &Graph, mut on_bridge: impl FnMut(Edge, u32)) -> u32 {
+    let mut entered = vec![NOT_YET; graph.vertices()];
+    let mut time = 1;
+    entered[GROUND as usize] = time;
+    let mut call = Call { vertex: GROUND, low: time, ..Call::default() };
+    let mut callers: Vec<Call> = Vec::new();
     loop {
-        let here = visits[vertex];
-        if let Some(&next) = graph.neighbours(vertex).get(here.edges_tried as usize) {
-            visits[vertex].edges_tried += 1;
-            let next_entered = visits[next as usize].entered;
-            if next_entered == 0 {
+        let vertex = call.vertex as usize;
+        if let Some(&next) = graph.neighbours(vertex).get(call.edges_tried as usize) {
+            call.edges_tried += 1;
+            let is_parent = matches!(callers.last(), Some(parent) if parent.vertex == next);
+            if is_parent && !call.passed_parent {
+                call.passed_parent = true;
+            } else if entered[next as usize] == NOT_YET {
                 time += 1;
-                visits[next as usize] = Visit::new(time, vertex);
-                vertex = next as usize;
-            } else if next == here.parent && !here.passed_parent {
-                visits[vertex].passed_parent = true;
-            } else if next_entered <= here.entered {
+                entered[next as usize] = time;
+                callers.push(call);
+                call = Call { vertex: next, low: time, ..Call::default() };
+            } else if entered[next as usize] <= entered[vertex] {
                 // A back edge or a loop, worth 1. It counts at its later end only.
-                visits[vertex].low = here.low.min(next_entered);
-                visits[vertex].grundy ^= 1;
+                call.low = call.low.min(entered[next as usize]);
+                call.value ^= 1;
             }
-        } else if vertex == GROUND {
-            return visits;
-        } else {
-            vertex = here.parent as usize;
-            visits[vertex].low = visits[vertex].low.min(here.low);
-            if here.hangs_by_a_bridge() {
-                visits[vertex].grundy ^= here.grundy + 1;
+        } else if let Some(mut parent) = callers.pop() {
+            if call.low == entered[vertex] {
+                on_bridge(Edge { from: parent.vertex, to: call.vertex }, call.value + 1);
+                parent.value ^= call.value + 1;
             } else {
-                visits[vertex].grundy ^= here.grundy ^ 1; // The edge fuses into one more loop.
+                parent.low = parent.low.min(call.low);
+                parent.value ^= call.value ^ 1; // The edge fuses into one more loop.
             }
+            call = parent;
+        } else {
+            return call.value;
         }
     }
-}
-
-fn grundy(graph: &Graph) -> u32 {
-    low_link_search(graph)[GROUND].grundy
 }
 
 const HELP: &str = "Green Hackenbush on any graph.
@@ -145,7 +134,7 @@ fn main() {
         if edges.len() > MOST_EDGES_FOR_A_MOVE {
             edges = Vec::new(); // Only the search for a move needs this memory.
         }
-        let value = grundy(&graph);
+        let value = grundy(&graph, |_, _| {});
         io.line(if value != 0 { "First" } else { "Second" });
         io.line(&value.to_string());
         if io.explain {
@@ -155,16 +144,16 @@ fn main() {
 }
 
 fn explain(io: &mut io::Io, graph: &Graph, edges_to_try: &[Edge]) {
-    let visits = low_link_search(graph);
-    let far_ends =
-        (1..visits.len()).filter(|&v| visits[v].entered != 0 && visits[v].hangs_by_a_bridge());
-    let bridges = far_ends
-        .map(|v| format!("{}-{} is worth {}", visits[v].parent + 1, v + 1, visits[v].grundy + 1));
+    let mut bridges = Vec::new();
+    let value = grundy(graph, |bridge, worth| bridges.push((bridge, worth)));
+    let nearest_first = bridges.iter().rev();
+    let bridges = nearest_first
+        .map(|(edge, worth)| format!("{}-{} is worth {}", edge.from + 1, edge.to + 1, worth));
     io.note("each cycle fuses into one vertex, and its edges into loops worth 1 each");
     io.note("a bridge is worth 1 more than the xor of the loops and bridges at its far end");
     io.note(format!("bridges: {}", io::brief(bridges, ", ")));
-    io.note(format!("xor of the loops and bridges at the ground: {}", visits[GROUND].grundy));
-    if visits[GROUND].grundy != 0 {
+    io.note(format!("xor of the loops and bridges at the ground: {}", value));
+    if value != 0 {
         io.note(match winning_move(edges_to_try) {
             Some(Edge { from, to }) => format!("move: cut {} {}", from + 1, to + 1),
             None => format!("no cut is named past {} edges", MOST_EDGES_FOR_A_MOVE),
@@ -175,7 +164,7 @@ fn explain(io: &mut io::Io, graph: &Graph, edges_to_try: &[Edge]) {
 /// The first edge whose cut leaves a value of 0, in a position whose value is not 0.
 fn winning_move(edges: &[Edge]) -> Option<Edge> {
     // Renumber the vertices that have edges, so that the others cost nothing.
-    let mut used = vec![GROUND as u32];
+    let mut used = vec![GROUND];
     for edge in edges {
         used.extend([edge.from, edge.to]);
     }
@@ -187,7 +176,7 @@ fn winning_move(edges: &[Edge]) -> Option<Edge> {
     for (index, &edge) in edges.iter().enumerate() {
         let mut rest = renumbered.clone();
         rest.remove(index);
-        if grundy(&Graph::undirected(used.len(), &rest)) == 0 {
+        if grundy(&Graph::undirected(used.len(), &rest), |_, _| {}) == 0 {
             return Some(edge);
         }
     }

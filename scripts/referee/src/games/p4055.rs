@@ -174,8 +174,8 @@ const TRAPS: [Trap; 5] = [
     Trap {
         name: "odd_square",
         input: "3 3\n...\n...\n...\n",
-        purpose: "Five cells win. List every cell that some maximum matching misses, not only \
-                  the one that yours misses.",
+        purpose: "Five cells win. List every cell that some maximum matching misses, \
+                  not only the one that yours misses.",
     },
     Trap {
         name: "rows_do_not_wrap",
