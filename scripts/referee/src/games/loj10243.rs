@@ -84,6 +84,8 @@ pub static FACTS: Facts = Facts {
             input: "4 4 1 2 3 3 4 4 2 4 1 1",
             says: "a graph without cycles, found a cycle through vertex 4",
         },
+        Refusal { input: "3 3 1 1 2 2 1 3 1 1", says: "found a cycle through vertex 1" },
+        Refusal { input: "2 1 1 2 2 1", says: "found a cycle through vertex 2" },
     ],
     traps: &TRAPS,
     ..Facts::DEFAULT
