@@ -1,0 +1,591 @@
+//! # Alice and Bob play another game (Luogu P6665)
+//!
+//! <https://www.luogu.com.cn/problem/P6665>
+//!
+//! Each tree of a forest is rooted at its lowest vertex. A move deletes a vertex with all its
+//! ancestors, and what is left keeps its parents. Alice starts, and a player with no move loses.
+//!
+//! ## Input
+//!
+//! The number of cases; each is `n m`, then m undirected edges that form no cycle. The judge has 10
+//! cases, n <= 10^5, a total n of 2 * 10^5 and trees of up to 5 * 10^4 vertices; here n <= 10^6.
+//!
+//! ## Output
+//!
+//! `Alice` or `Bob`, the winner, for each case.
+//!
+//! ## Idea
+//!
+//! A move touches one tree, and leaves of it some whole subtrees. So the only games that arise are
+//! sums of subtrees. Let g(v) be the Grundy value of the subtree of v. By the Sprague-Grundy
+//! theorem Alice wins when the xor of g over the roots is not 0. A lone vertex is a tree too, and
+//! worth 1.
+//!
+//! Let S(v) be the set of values that one move can leave of the subtree of v, so g(v) = mex S(v).
+//! Let X be the xor of g over the children of v. Deleting v alone leaves X. Any other move lies
+//! below some child c. It leaves of c's subtree what it would leave without v, and leaves the other
+//! children whole, which are worth X xor g(c). If xor acts on each member of a set,
+//!
+//! ```text
+//! S(v) = X xor ({0} united with g(c) xor S(c) for every child c).
+//! ```
+//!
+//! Listing these sets takes quadratic time on a path. Keep each in a binary trie instead, with the
+//! highest bit at the top. Then three operations are quick:
+//!
+//! - Xor with a mask swaps the halves of a node if the mask has that node's bit. Store the mask at
+//!   the top, and push it down a level only when the halves are needed (a lazy tag).
+//! - The mex lies in the lower half unless that is full, so each node records whether it is full.
+//! - A union merges the lower halves and the upper halves, and stops where one side is missing.
+//!   Each step that goes on destroys a node, so all unions cost no more than making the nodes did.
+//!
+//! A subtree of s vertices has s moves, so g <= s. A trie is only as tall as its numbers need,
+//! which is at most log2(s) + 1 levels. So each vertex makes O(log n) nodes, and no recursion is
+//! deeper than 20. The trie of a subtree has O(s) nodes, and those that exist together share no
+//! vertex.
+//!
+//! ## Complexity
+//!
+//! O(n log n) time and O(n) memory.
+
+use graph::{Graph, Loops};
+
+const MOST_VERTICES: u64 = 1_000_000;
+
+/// A set of numbers below 2^bits, which is not empty.
+struct Trie {
+    bits: u32,
+    /// It holds all those numbers, and so needs no halves.
+    full: bool,
+    /// Is still to be xored into every member.
+    tag: u32,
+    /// The members without the highest bit, and those with it.
+    halves: [Option<Box<Trie>>; 2],
+}
+
+impl Trie {
+    /// The set {0}.
+    fn zero() -> Box<Trie> {
+        Box::new(Trie { bits: 0, full: true, tag: 0, halves: [None, None] })
+    }
+
+    fn push_down(&mut self) {
+        let highest_bit = 1 << (self.bits - 1);
+        if (self.tag & highest_bit) != 0 {
+            self.halves.swap(0, 1);
+        }
+        for side in 0..2 {
+            if let Some(half) = &mut self.halves[side] {
+                half.tag ^= self.tag & (highest_bit - 1);
+            }
+        }
+        self.tag = 0;
+    }
+
+    fn half_is_full(&self, side: usize) -> bool {
+        matches!(&self.halves[side], Some(half) if half.full)
+    }
+
+    /// Gathers the tags on its way down, and so need not push them.
+    fn mex(&self) -> u32 {
+        if self.full {
+            return 1 << self.bits;
+        }
+        let (mut mex, mut tag, mut next) = (0, 0, Some(self));
+        while let Some(node) = next {
+            tag ^= node.tag;
+            let lower = ((tag >> (node.bits - 1)) & 1) as usize;
+            let lower_is_full = node.half_is_full(lower);
+            mex += (lower_is_full as u32) << (node.bits - 1);
+            next = node.halves[lower ^ lower_is_full as usize].as_deref();
+        }
+        mex
+    }
+}
+
+/// The same set, with room for one more bit.
+fn taller(trie: Box<Trie>) -> Box<Trie> {
+    Box::new(Trie { bits: trie.bits + 1, full: false, tag: 0, halves: [Some(trie), None] })
+}
+
+fn xor_all(mut trie: Box<Trie>, mask: u32) -> Box<Trie> {
+    while (mask >> trie.bits) != 0 {
+        trie = taller(trie);
+    }
+    trie.tag ^= mask;
+    trie
+}
+
+fn unite(a: Option<Box<Trie>>, mut b: Box<Trie>) -> Box<Trie> {
+    let mut a = match a {
+        Some(a) => a,
+        None => return b,
+    };
+    // Let a be the taller, or else a full one.
+    if a.bits < b.bits || (a.bits == b.bits && b.full) {
+        std::mem::swap(&mut a, &mut b);
+    }
+    if a.full {
+        return a;
+    }
+    a.push_down();
+    if b.bits < a.bits {
+        // All of b belongs in the lower half. If it is to be that half, it needs that height.
+        while a.halves[0].is_none() && b.bits < a.bits - 1 {
+            b = taller(b);
+        }
+        a.halves[0] = Some(unite(a.halves[0].take(), b));
+    } else {
+        b.push_down();
+        for side in 0..2 {
+            if let Some(half) = b.halves[side].take() {
+                a.halves[side] = Some(unite(a.halves[side].take(), half));
+            }
+        }
+    }
+    if a.half_is_full(0) && a.half_is_full(1) {
+        a.full = true;
+        a.halves = [None, None];
+    }
+    a
+}
+
+struct Forest {
+    parent: Vec<Option<u32>>,
+    /// Every vertex, each after its parent.
+    order: Vec<usize>,
+}
+
+impl Forest {
+    /// A breadth-first search from the lowest vertex of each tree.
+    fn rooted(graph: &Graph) -> Forest {
+        let vertices = graph.vertices();
+        let (mut parent, mut seen) = (vec![None; vertices], vec![false; vertices]);
+        let (mut order, mut done) = (Vec::with_capacity(vertices), 0);
+        for root in 0..vertices {
+            if !seen[root] {
+                seen[root] = true;
+                order.push(root);
+            }
+            while done < order.len() {
+                let vertex = order[done];
+                done += 1;
+                for child in graph.neighbours(vertex).iter().map(|&child| child as usize) {
+                    if !seen[child] {
+                        seen[child] = true;
+                        parent[child] = Some(vertex as u32);
+                        order.push(child);
+                    }
+                }
+            }
+        }
+        Forest { parent, order }
+    }
+
+    fn roots(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.parent.len()).filter(move |&vertex| self.parent[vertex].is_none())
+    }
+}
+
+/// The Grundy value of each vertex's subtree.
+fn grundy_values(forest: &Forest) -> Vec<u32> {
+    let vertices = forest.order.len();
+    let mut grundy = vec![0; vertices];
+    // Over the children that are done: the xor of g(c), and the union of g(c) xor S(c).
+    let mut children = vec![0; vertices];
+    let mut united: Vec<Option<Box<Trie>>> = (0..vertices).map(|_| None).collect();
+    for &vertex in forest.order.iter().rev() {
+        let options = xor_all(unite(united[vertex].take(), Trie::zero()), children[vertex]);
+        grundy[vertex] = options.mex();
+        if let Some(parent) = forest.parent[vertex] {
+            let parent = parent as usize;
+            children[parent] ^= grundy[vertex];
+            united[parent] = Some(unite(united[parent].take(), xor_all(options, grundy[vertex])));
+        }
+    }
+    grundy
+}
+
+const HELP: &str = "Alice and Bob play another game (Luogu P6665).
+Reads the number of cases; each is n m, then the m edges of a forest.
+Prints the winner: Alice or Bob.";
+
+fn main() {
+    io::run(HELP, |io| {
+        for _ in 0..io.number("the number of cases", io::ANY) {
+            let forest = read_forest(io);
+            let grundy = grundy_values(&forest);
+            let sum = forest.roots().fold(0, |sum, root| sum ^ grundy[root]);
+            io.line(if sum != 0 { "Alice" } else { "Bob" });
+            if io.explain {
+                explain(io, &forest, &grundy, sum);
+            }
+        }
+    });
+}
+
+fn read_forest(io: &mut io::Io) -> Forest {
+    let vertices = io.number("the number of vertices", 0..=MOST_VERTICES);
+    let count = io.number("the number of edges of a forest", 0..=vertices.saturating_sub(1));
+    let edges = graph::read_edges(io, vertices, count, Loops::Allowed);
+    let forest = Forest::rooted(&Graph::undirected(vertices as usize, &edges));
+    if forest.parent.iter().flatten().count() < edges.len() {
+        io.refuse("edges that form a forest", "a cycle");
+    }
+    forest
+}
+
+/// For each vertex, the xor of the Grundy values of the whole forest once that vertex is removed.
+fn sums_after_removal(forest: &Forest, grundy: &[u32], sum: u32) -> Vec<u32> {
+    let mut children = vec![0; grundy.len()];
+    for vertex in 0..grundy.len() {
+        if let Some(parent) = forest.parent[vertex] {
+            children[parent as usize] ^= grundy[vertex];
+        }
+    }
+    // Once its parent is gone, a vertex is a root, and removing it leaves its children.
+    let mut after = vec![0; grundy.len()];
+    for &vertex in &forest.order {
+        let before = forest.parent[vertex].map_or(sum, |parent| after[parent as usize]);
+        after[vertex] = before ^ grundy[vertex] ^ children[vertex];
+    }
+    after
+}
+
+fn explain(io: &mut io::Io, forest: &Forest, grundy: &[u32], sum: u32) {
+    let after = sums_after_removal(forest, grundy, sum);
+    let value = |vertex: usize| format!("g({}) = {}", vertex + 1, grundy[vertex]);
+    if grundy.len() <= io::SHOWN {
+        io.note(format!("subtrees: {}", io::brief((0..grundy.len()).map(value), ", ")));
+    }
+    if let Some((&root, rest)) = forest.order.split_first() {
+        // The order has the whole first tree before the next root.
+        let below = rest.iter().take_while(|&&vertex| forest.parent[vertex].is_some());
+        let other_trees = sum ^ grundy[root];
+        let option = |&vertex: &usize| {
+            (format!("remove {}", vertex + 1), u64::from(after[vertex] ^ other_trees))
+        };
+        let options: Vec<_> = std::iter::once(&root).chain(below).map(option).collect();
+        io.note_mex("g(1)", &options);
+    }
+    io.note(format!("roots: {}", io::brief(forest.roots().map(value), ", ")));
+    io.note(format!("xor of the roots' values: {}", sum));
+    if let Some(vertex) = after.iter().position(|&left| left == 0) {
+        io.note(format!("move: remove {}", vertex + 1));
+    }
+}
+
+// ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
+
+/// Checked input and buffered output. Bad input ends the run with a message and exit code 2.
+#[allow(dead_code)] // No solution needs all of it.
+mod io {
+    use std::io::{stderr, stdin, stdout, BufRead, BufReader, ErrorKind, Read, Write};
+    use std::{convert::TryInto, env::args_os, fmt::Display, mem::take, process::exit};
+
+    pub type Range = std::ops::RangeInclusive<u64>;
+    pub const ANY: Range = 0..=u64::MAX;
+    pub const POSITIVE: Range = 1..=u64::MAX;
+    pub const SHOWN: usize = 20; // How many entries of a listing `--explain` shows.
+    pub const LONGEST_TOKEN: usize = 10_000_000;
+
+    #[derive(Default)]
+    pub struct Io {
+        pub explain: bool,
+        pub source: Option<BufReader<Box<dyn Read>>>, // The input, until it has ended.
+        pub text: Vec<u8>,                            // A window on it that cuts no token in two.
+        pub at: usize,
+        pub plain_until: usize, // Before here, the next 20 bytes of `text` are digits or blanks.
+        pub earlier_lines: usize,
+        pub output: Vec<u8>,
+    }
+
+    pub fn run(help: &str, solve: fn(&mut Io)) {
+        let source = BufReader::with_capacity(1 << 16, Box::new(stdin()) as Box<dyn Read>);
+        let mut io = Io { explain: args_os().len() > 1, source: Some(source), ..Io::default() };
+        for argument in args_os().skip(1) {
+            if argument == "--help" || argument == "-h" {
+                io.line(&format!("{}\n--explain adds the reasons, on lines behind \"# \".", help));
+                return io.flush();
+            } else if argument != "--explain" {
+                io.quit(2, format!("expected --explain or --help, found {:?}", argument));
+            }
+        }
+        solve(&mut io);
+        io.flush();
+        // Seek leftovers only in what has arrived: a terminal may send no more.
+        let arrived = io.source.take().map_or(Vec::new(), |source| source.buffer().to_vec());
+        io.text.extend(arrived.into_iter().filter(u8::is_ascii_graphic));
+        if !io.token().is_empty() {
+            let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line_number());
+        }
+    }
+
+    /// Joins the first few items, and counts the rest.
+    pub fn brief<T: Display>(mut items: impl Iterator<Item = T>, separator: &str) -> String {
+        let shown: Vec<String> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
+        let (least, most) = items.size_hint();
+        match if most == Some(least) { least } else { items.count() } {
+            0 if shown.is_empty() => "none".into(),
+            0 => shown.join(separator),
+            rest => format!("{}{}... and {} more", shown.join(separator), separator, rest),
+        }
+    }
+
+    fn is_blank(byte: u8) -> bool {
+        (byte == b' ') | (byte.wrapping_sub(b'\t') < 5) // Tab, LF, VT, FF and CR are neighbours.
+    }
+
+    /// Short parts keep each sum in a byte, so that the compiler tests many bytes at once.
+    fn line_ends(text: &[u8]) -> usize {
+        let of_part = |part: &[u8]| part.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
+        text.chunks(224).map(|part| of_part(part) as usize).sum()
+    }
+
+    /// Joins eight digits into pairs, the pairs into fours, and those into one number.
+    pub fn eight_digits(word: u64) -> u64 {
+        let pairs = (word & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul((10 << 8) + 1) >> 8;
+        let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
+        (fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32
+    }
+
+    /// The number that starts `text`, unless it has 20 digits, and its length with one blank.
+    #[inline(always)]
+    fn decode(text: &[u8]) -> (u64, usize) {
+        let load = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap());
+        let blanks = !load(1) & 0x1010_1010_1010_1010; // Digits have bit 4, and blanks lack it.
+        if blanks != 0 {
+            let more = blanks.trailing_zeros() as usize / 8; // The digits after the first.
+            return (eight_digits(load(0) << (56 - 8 * more)), more + 2);
+        }
+        let (mut value, mut length) = (eight_digits(load(0)), 8);
+        while length < 20 && text[length] >= b'0' {
+            value = value.wrapping_mul(10).wrapping_add((text[length] & 15) as u64);
+            length += 1;
+        }
+        (value, length + 1)
+    }
+
+    impl Io {
+        /// The next number, which must lie in `range`. `what` names it in a refusal.
+        #[inline(always)]
+        pub fn number(&mut self, what: &str, range: Range) -> u64 {
+            while self.at < self.plain_until {
+                let text = &self.text[self.at..self.at + 20];
+                if text[0] >= b'0' {
+                    let (value, length) = decode(text);
+                    if length > 20 || !range.contains(&value) {
+                        break;
+                    }
+                    self.at += length;
+                    return value;
+                }
+                self.at += 1;
+            }
+            self.careful_number(what, range)
+        }
+
+        /// The slow path: signs, twenty digits, the edge of the window, and every refusal.
+        #[cold]
+        fn careful_number(&mut self, what: &str, range: Range) -> u64 {
+            let token = String::from_utf8_lossy(self.token()).into_owned();
+            let bounds = match token.parse() {
+                Ok(n) if range.contains(&n) && token.len() <= LONGEST_TOKEN => return n,
+                Ok(_) if *range.end() == u64::MAX => format!(" (at least {})", range.start()),
+                _ if token.parse::<u128>().is_err() => String::new(),
+                _ => format!(" ({} to {})", range.start(), range.end()),
+            };
+            self.refuse_token(&format!("{}{}", what, bounds), &token)
+        }
+
+        /// The next token, which is empty at the end of input.
+        pub fn token(&mut self) -> &[u8] {
+            let start = if self.at_end() { self.text.len() } else { self.at };
+            self.at += self.text[start..].iter().take_while(|&&byte| !is_blank(byte)).count();
+            &self.text[start..self.at]
+        }
+
+        /// Moves on to the next token, and says whether there is none.
+        pub fn at_end(&mut self) -> bool {
+            loop {
+                match self.text.get(self.at) {
+                    Some(&byte) if is_blank(byte) => self.at += 1,
+                    next if next.is_some() || self.source.is_none() => return next.is_none(),
+                    _ => self.refill().unwrap_or_else(|error| self.refuse("readable input", error)),
+                }
+            }
+        }
+
+        /// Moves the window on, up to the last blank that has arrived. Odd text is mended here.
+        fn refill(&mut self) -> std::io::Result<()> {
+            self.flush(); // Whoever types the cases sees each answer before the next.
+            self.earlier_lines += line_ends(&take(&mut self.text));
+            self.at = 0;
+            while let Some(source) = &mut self.source {
+                let block = source.fill_buf()?;
+                let wide_blank = || block.windows(2).rposition(|b| b[0] > 127 && b[1] <= 127);
+                let last = block.iter().rposition(|&byte| is_blank(byte)).or_else(wide_blank);
+                let length = last.map_or(block.len(), |last| last + 1);
+                self.text.extend_from_slice(&block[..length]);
+                source.consume(length);
+                if length == 0 {
+                    self.source = None;
+                } else if let first @ 0xfe..=0xff = self.text[0] {
+                    source.read_to_end(&mut self.text)?; // The byte order mark of UTF-16.
+                    let unit = if first == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+                    let units = self.text.chunks(2).map(|b| unit([b[0], *b.get(1).unwrap_or(&!0)]));
+                    self.text = String::from_utf16_lossy(&units.collect::<Vec<_>>()).into();
+                } else if last.is_some() || self.text.len() > LONGEST_TOKEN {
+                    break;
+                }
+            }
+            let plain = self.text.iter().fold(true, |p, &b| p & (is_blank(b) | b.is_ascii_digit()));
+            self.plain_until = if plain { self.text.len().saturating_sub(20) } else { 0 };
+            if !plain && (!self.text.is_ascii() || self.text.contains(&0x1a)) {
+                let blanks = ['\u{1a}', '\u{a0}', '\u{3000}', '\u{feff}'];
+                self.text = String::from_utf8_lossy(&self.text).replace(&blanks[..], " ").into();
+            }
+            Ok(())
+        }
+
+        pub fn line_number(&self) -> usize {
+            1 + self.earlier_lines + line_ends(&self.text[..self.at.saturating_sub(1)])
+        }
+
+        pub fn refuse_token(&mut self, expected: &str, token: &str) -> ! {
+            let start: String = token.chars().take(24).collect();
+            let cut = if start == token { "" } else { "..." };
+            let quoted = format!("\"{}{}\"", start.escape_default(), cut);
+            self.refuse(expected, if token.is_empty() { "the end of input" } else { &quoted })
+        }
+
+        pub fn refuse(&mut self, expected: &str, found: impl Display) -> ! {
+            let line = self.line_number();
+            self.quit(2, format!("line {}: expected {}, found {}", line, expected, found))
+        }
+
+        pub fn quit(&mut self, code: i32, message: String) -> ! {
+            self.flush();
+            let _ = writeln!(stderr(), "error: {}", message);
+            exit(code)
+        }
+
+        pub fn line(&mut self, text: &str) {
+            self.output.extend_from_slice(text.as_bytes());
+            self.output.push(b'\n');
+            if self.output.len() >= 1 << 16 {
+                self.flush();
+            }
+        }
+
+        /// Writes each line of an explanation behind `# `.
+        pub fn note(&mut self, text: impl Display) {
+            text.to_string().lines().for_each(|line| self.line(format!("# {}", line).trim_end()));
+        }
+
+        pub fn flush(&mut self) {
+            match stdout().write_all(&take(&mut self.output)) {
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
+                Err(error) => self.quit(1, format!("cannot write the answer: {}", error)),
+                Ok(()) => {}
+            }
+        }
+    }
+}
+
+/// Adjacency lists. Vertices count from 0 here, and from 1 in the input.
+#[allow(dead_code)] // No solution needs all of it.
+mod graph {
+    use super::io::Io;
+
+    #[derive(Clone, Copy)]
+    pub struct Edge {
+        pub from: u32,
+        pub to: u32,
+    }
+
+    /// All lists lie end to end in `targets`; that of vertex v begins at `starts[v]`.
+    pub struct Graph {
+        starts: Vec<u32>,
+        targets: Vec<u32>,
+    }
+
+    impl Graph {
+        pub fn directed(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, false)
+        }
+
+        /// Lists each edge at both its ends, but a loop only once.
+        pub fn undirected(vertices: usize, edges: &[Edge]) -> Graph {
+            Graph::new(vertices, edges, true)
+        }
+
+        /// A counting sort: find where each list ends, then fill it from the back.
+        fn new(vertices: usize, edges: &[Edge], both_ways: bool) -> Graph {
+            let mut starts = vec![0; vertices + 1];
+            for &Edge { from, to } in edges {
+                starts[from as usize] += 1;
+                if both_ways && from != to {
+                    starts[to as usize] += 1;
+                }
+            }
+            for vertex in 0..vertices {
+                starts[vertex + 1] += starts[vertex];
+            }
+            let mut targets = vec![0; starts[vertices] as usize];
+            for &Edge { from, to } in edges.iter().rev() {
+                starts[from as usize] -= 1;
+                targets[starts[from as usize] as usize] = to;
+                if both_ways && from != to {
+                    starts[to as usize] -= 1;
+                    targets[starts[to as usize] as usize] = from;
+                }
+            }
+            Graph { starts, targets }
+        }
+
+        pub fn vertices(&self) -> usize {
+            self.starts.len() - 1
+        }
+
+        /// Where the edges from a vertex lead, in the order of the input.
+        pub fn neighbours(&self, vertex: usize) -> &[u32] {
+            &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
+        }
+    }
+
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Loops {
+        Allowed,
+        Refused,
+    }
+
+    pub fn read_edges(io: &mut Io, vertices: u64, count: u64, loops: Loops) -> Vec<Edge> {
+        let mut edges = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let from = io.number("a vertex", 1..=vertices) as u32;
+            let to = io.number("a vertex", 1..=vertices) as u32;
+            if from == to && loops == Loops::Refused {
+                io.refuse("an edge between two vertices", format!("a loop at {}", from));
+            }
+            edges.push(Edge { from: from - 1, to: to - 1 });
+        }
+        edges
+    }
+}
+
+impl io::Io {
+    /// Works out one mex: `g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3`. Each option is the
+    /// name of a position that one move leads to, and its Grundy value.
+    fn note_mex(&mut self, position: &str, options: &[(String, u64)]) {
+        let values: std::collections::HashSet<u64> = options.iter().map(|o| o.1).collect();
+        let mex = (0..).take_while(|value| values.contains(value)).count();
+        self.note(if options.is_empty() {
+            format!("{} = mex{{}} = 0, as there is no move", position)
+        } else {
+            let names = io::brief(options.iter().map(|(name, _)| name), ", ");
+            let values = io::brief(options.iter().map(|(_, value)| value), ", ");
+            format!("{} = mex{{{}}} = mex{{{}}} = {}", position, names, values, mex)
+        });
+    }
+}
