@@ -52,8 +52,8 @@ struct Move<'a> {
     outcome: Outcome,
 }
 
-/// The best move from each string that has one.
-type BestMoves<'a> = HashMap<&'a str, Move<'a>>;
+/// For each length, the best move from each string that has one. Small maps are quicker than one.
+type BestMoves<'a> = Vec<HashMap<&'a str, Move<'a>>>;
 
 fn is_better(new: Outcome, old: Outcome) -> bool {
     if new.wins != old.wins {
@@ -66,7 +66,7 @@ fn is_better(new: Outcome, old: Outcome) -> bool {
 }
 
 fn outcome(best: &BestMoves, text: &str) -> Outcome {
-    match best.get(text) {
+    match best[text.len()].get(text) {
         Some(next) => next.outcome,
         None => Outcome { wins: false, own: 0, other: 0 },
     }
@@ -98,7 +98,7 @@ fn substrings(words: &[String], length: usize) -> BTreeMap<&str, u32> {
 }
 
 fn best_moves(words: &[String]) -> BestMoves<'_> {
-    let mut best = BestMoves::new();
+    let mut best = vec![HashMap::new(); LONGEST_WORD + 1];
     for length in (1..=LONGEST_WORD).rev() {
         for (text, holders) in substrings(words, length) {
             let later = outcome(&best, text);
@@ -106,7 +106,7 @@ fn best_moves(words: &[String]) -> BestMoves<'_> {
             let offer =
                 Move { text, outcome: Outcome { wins: !later.wins, own, other: later.own } };
             for before in [&text[1..], &text[..length - 1]] {
-                let held = best.entry(before).or_insert(offer);
+                let held = best[length - 1].entry(before).or_insert(offer);
                 if is_better(offer.outcome, held.outcome) {
                     *held = offer;
                 }
@@ -143,7 +143,7 @@ fn main() {
 fn explain(io: &mut io::Io, best: &BestMoves) {
     let mut turns = Vec::new();
     let mut written = "";
-    while let Some(next) = best.get(written) {
+    while let Some(next) = best[written.len()].get(written) {
         written = next.text;
         let player = if written.len() % 2 == 1 { "first" } else { "second" };
         let points = next.outcome.own - outcome(best, written).other;
@@ -152,7 +152,7 @@ fn explain(io: &mut io::Io, best: &BestMoves) {
     io.note("best play; whoever writes last wins:");
     io.note(io::brief(turns.iter(), "\n"));
     if outcome(best, "").wins {
-        io.note(format!("move: write {}", best[""].text));
+        io.note(format!("move: write {}", best[0][""].text));
     }
 }
 
