@@ -37,7 +37,7 @@
 //!   the top, and push it down a level only when the halves are needed (a lazy tag).
 //! - The mex lies in the lower half unless that is full, so each node records whether it is full.
 //! - A union merges the lower halves and the upper halves, and stops where one side is missing.
-//!   Each step that goes on destroys a node, so all unions cost no more than making the nodes did.
+//!   Once the heights agree, each step destroys a node, so it costs no more than making that did.
 //!
 //! A subtree of s vertices has s moves, so g <= s. A trie is only as tall as its numbers need,
 //! which is at most log2(s) + 1 levels. So each vertex makes O(log n) nodes, and no recursion is
@@ -238,7 +238,7 @@ fn read_forest(io: &mut io::Io) -> Forest {
 /// For each vertex, the xor of the Grundy values of the whole forest once that vertex is removed.
 fn sums_after_removal(forest: &Forest, grundy: &[u32], sum: u32) -> Vec<u32> {
     let mut children = vec![0; grundy.len()];
-    for vertex in 0..grundy.len() {
+    for &vertex in &forest.order {
         if let Some(parent) = forest.parent[vertex] {
             children[parent as usize] ^= grundy[vertex];
         }

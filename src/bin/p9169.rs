@@ -48,7 +48,7 @@
 //! ## Complexity
 //!
 //! O((n m)^3) time and memory for each case. Turn optimisation on (O2 on Luogu): without it, ten
-//! open boards take longer than the time limit.
+//! open boards may take longer than the time limit.
 
 const MOST_CELLS: u64 = 200;
 
@@ -93,14 +93,14 @@ impl Board {
         let dark = (0..cells).map(|cell| (cell / width + cell % width) % 2 == 1).collect();
         let steps = |directions: &[(isize, isize)]| {
             let mut steps = vec![Vec::new(); cells];
-            for cell in 0..cells {
+            for (cell, list) in steps.iter_mut().enumerate() {
                 for &(down, right) in directions {
                     let row = (cell / width) as isize + down;
                     let column = (cell % width) as isize + right;
                     let to = row * width as isize + column;
                     let inside = (0..width as isize).contains(&column) && row >= 0;
                     if inside && floor.iter().any(|&free| free as isize == to) {
-                        steps[cell].push(to as Cell);
+                        list.push(to as Cell);
                     }
                 }
             }
