@@ -9,6 +9,7 @@ pub mod induction;
 pub mod law;
 pub mod layout;
 mod lookahead;
+mod pace;
 pub mod picture;
 pub mod problem_table;
 pub mod protocol;

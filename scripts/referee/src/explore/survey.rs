@@ -3,10 +3,11 @@
 //! The table grows in stages. If the user has not chosen its size, it ends at the last stage that
 //! the budget paid for. The budget counts work and not time, so the size is the same in every run.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::graph::{Graph, Node, Numbering};
 use super::lookahead::Lookahead;
+use super::pace::{Pace, MOST_BYTES_FOR_A_RUN, TIME_FOR_A_RUN};
 use super::protocol::Moves;
 use super::rules::{ask, Allowance, Failure, Rules};
 use super::sums::Sums;
@@ -17,9 +18,6 @@ use crate::text::join;
 
 /// The most positions in a table that the user asks for.
 pub const MOST_IN_A_TABLE: u64 = 1_100_000;
-
-const TIME_FOR_A_RUN: Duration = Duration::from_secs(10);
-const MOST_BYTES_FOR_A_RUN: usize = 64 << 20;
 
 /// The stages, in 128ths of the extent.
 const STAGES: [u64; 10] = [1, 2, 4, 8, 16, 32, 48, 64, 96, 128];
@@ -87,7 +85,7 @@ struct Survey<'a> {
     /// For each position that a move has led to, where that move started.
     sources: Vec<Option<Node>>,
     lookahead: Lookahead,
-    batch_length: usize,
+    pace: Pace,
 }
 
 impl Survey<'_> {
@@ -106,7 +104,8 @@ impl Survey<'_> {
     /// Asks for the moves of some of the waiting positions, as many as make a short run.
     fn ask_batch(&mut self, end: usize) -> Result<(), Stop> {
         let start = self.graph.count_nodes();
-        let batch: &[Position] = &self.positions.items[start..end.min(start + self.batch_length)];
+        let batch: &[Position] =
+            &self.positions.items[start..end.min(start + self.pace.batch_length)];
         let last = join(&batch[batch.len() - 1]);
         (self.progress)(&format!("asking for moves: {start} positions done, now at {last}"));
         let bytes = self.left.bytes.min(MOST_BYTES_FOR_A_RUN);
@@ -116,16 +115,12 @@ impl Survey<'_> {
                 Ok(answered) => answered,
                 Err(Failure::Broken(message)) => return Err(Stop::Broken(message)),
                 Err(Failure::TooMuch) if bytes < self.left.bytes && batch.len() > 1 => {
-                    self.batch_length = batch.len().div_ceil(8);
+                    self.pace.batch_length = batch.len().div_ceil(8);
                     return Ok(());
                 }
                 Err(Failure::TooMuch) => return Err(too_many_moves(&batch[batch.len() - 1])),
             };
-        if began.elapsed() > TIME_FOR_A_RUN / 8 || bytes > MOST_BYTES_FOR_A_RUN / 4 {
-            self.batch_length = batch.len().div_ceil(2);
-        } else if began.elapsed() < TIME_FOR_A_RUN / 32 && bytes < MOST_BYTES_FOR_A_RUN / 16 {
-            self.batch_length = self.batch_length.max(4 * batch.len());
-        }
+        self.pace.note(batch.len(), began.elapsed(), bytes);
         self.left.bytes = self.left.bytes.saturating_sub(bytes);
         answers.iter().try_for_each(|moves| self.record(moves))
     }
@@ -246,7 +241,7 @@ pub fn survey(
         graph: Graph::default(),
         sources: Vec::new(),
         lookahead: Lookahead::new(),
-        batch_length: 256,
+        pace: Pace::new(),
     };
     let mut extent = survey.run(request)?;
     let (graph, order) = (&survey.graph, ending_order(&survey.graph));

@@ -54,7 +54,7 @@ fn simplest_law(table: &Table, exam: &mut Exam, work: Work) -> Option<Law> {
         let may_be_detour = has_zeros && law.cost > PLAIN_COST;
         let rival = may_be_detour.then(|| apart_from_zeros(table, exam, Work::QUICK)).flatten();
         // Two plain cases read better than one long trick, even at a slightly higher cost.
-        let most_cost = law.cost + law.cost.saturating_sub(PLAIN_COST) / 2;
+        let most_cost = law.cost + law.cost.saturating_sub(PLAIN_COST + 1);
         return Some(
             rival.filter(|rival| rival.least == 0 && rival.cost <= most_cost).unwrap_or(law),
         );
