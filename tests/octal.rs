@@ -62,7 +62,7 @@ fn the_long_published_periods_are_proved() {
     assert_period("0.354", 10_061_916, 1180);
 }
 
-/// Each of these finds new rare heaps after it has begun to guess; the last two need the parity.
+/// The last two need the heap's parity in their masks.
 #[test]
 fn games_with_a_sparse_space_equal_the_plain_mex() {
     for code in ["0.16", "0.56", "0.354", "0.104", "0.106"] {
