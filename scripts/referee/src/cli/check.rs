@@ -5,7 +5,7 @@ use std::path::Path;
 use referee::case::AnyCase;
 use referee::problem::Problem;
 use referee::text::{with_newlines, Tokens};
-use referee::trial::{judge_output, solve_each, vet_expected};
+use referee::trial::{is_garbled, judge_output, solve_each, vet_expected};
 
 use crate::arguments::Arguments;
 use crate::trial::show_remarks;
@@ -17,7 +17,7 @@ pub static CHECK: Subcommand = Subcommand {
     help: "Judges the output in ACTUAL; the files come in testlib's order.
 It compares as the problem's judge does, by lines or by tokens. Where the judge takes any winning
 move, so does this. Exits with 0 if the output is accepted, with 1 if not, and with 2 if EXPECTED
-is itself no right answer.",
+is garbled. One that is only wrong gets a warning, and is compared as it stands.",
     options: (&[], &[]),
     run: check,
 };
@@ -53,9 +53,14 @@ fn check(mut arguments: Arguments) -> Fallible<Verdict> {
     let printed = std::fs::read(&actual)
         .map_err(|error| format!("cannot read {}: {error}", actual.display()))?;
     let expected = with_newlines(&read_text(&answer)?);
-    vet_expected(problem, &cases, &expected).map_err(|reason| {
-        format!("{} is no right answer to {}: {reason}", answer.display(), input.display())
-    })?;
+    if let Err(reason) = vet_expected(problem, &cases, &expected) {
+        let doubt =
+            format!("{} is no right answer to {}: {reason}", answer.display(), input.display());
+        if is_garbled(problem, &expected) {
+            return Err(doubt);
+        }
+        eprintln!("warning: {doubt}");
+    }
     match judge_output(problem, &cases, &printed, &expected) {
         Ok(remarks) => {
             say!("accepted");

@@ -2,7 +2,7 @@
 
 use super::output::judge_output;
 use crate::case::AnyCase;
-use crate::problem::{Problem, Solved};
+use crate::problem::{Problem, Scale, Solved, Test};
 use crate::search::{Goal, Outcome, Search, Searched};
 
 /// For a search that is not worth a long wait.
@@ -50,6 +50,17 @@ pub fn vet_expected(problem: &Problem, cases: &[AnyCase], expected: &str) -> Res
         }
         Err(_) => Err("it is not ASCII text".into()),
     }
+}
+
+/// Whether a text is no answer to any input: it is empty, or has a word that is neither a number
+/// nor one of the problem's verdicts.
+pub fn is_garbled(problem: &Problem, text: &str) -> bool {
+    let tests = [problem.trap_tests(), problem.large_tests(Scale::Tiny, 1)].concat();
+    let answers: String = tests.iter().map(Test::expected).collect();
+    let is_known = |word: &str| {
+        word.parse::<i128>().is_ok() || answers.split_whitespace().any(|known| known == word)
+    };
+    text.trim().is_empty() || !text.split_whitespace().all(is_known)
 }
 
 /// What perfect play does first, if the position is small enough to search.

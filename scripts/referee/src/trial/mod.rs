@@ -14,7 +14,7 @@ pub(crate) mod shrink;
 mod stack;
 mod stress;
 
-pub use answers::{best_play, solve_each, vet_expected};
+pub use answers::{best_play, is_garbled, solve_each, vet_expected};
 pub use judge::{Failure, Fault, Judge};
 pub use language::Language;
 pub use output::{judge_output, Remark};

@@ -64,11 +64,11 @@ fn files_may_be_saved_in_any_way() {
 }
 
 #[test]
-fn an_expected_output_that_is_wrong_is_no_fault_of_the_program() {
+fn an_expected_output_that_is_garbled_is_no_fault_of_the_program() {
     let desk = Desk::new("garbled");
     for (id, input, right, garbled) in [
-        ("cf1149e", "3 0\n7 5 6\n", "WIN\n3 5 6\n", &["W1N\n3 5 6", "WIN\n3 x", "LOSE", ""][..]),
-        ("p1290", "2\n25 7\n3 2\n", "Stan wins\nOllie wins\n", &["Stan wins\n", "<html>", ""]),
+        ("cf1149e", "3 0\n7 5 6\n", "WIN\n3 5 6\n", &["W1N\n3 5 6", "WIN\n3 x", ""][..]),
+        ("p1290", "2\n25 7\n3 2\n", "Stan wins\nOllie wins\n", &["Stan wi", "<html>", ""]),
     ] {
         desk.write("in", input).write("actual", right);
         for text in garbled {
@@ -78,6 +78,17 @@ fn an_expected_output_that_is_wrong_is_no_fault_of_the_program() {
     }
     desk.write("in", "3 0\n7 5 6\n").write("actual", "WIN\n3 5 6\n").write("verdict", "WIN\n");
     desk.run("check cf1149e in actual verdict").ends(0, &["accepted"]);
+}
+
+#[test]
+fn an_expected_output_that_is_only_wrong_gets_a_warning_and_still_decides() {
+    let desk = Desk::new("mistaken");
+    desk.write("in", "1\n25 7\n").write("right", "Stan wins\n").write("wrong", "Ollie wins\n");
+    for (actual, code) in [("wrong", 0), ("right", 1)] {
+        let ran = desk.run(&format!("check p1290 in {actual} wrong"));
+        let warned = ran.stderr.starts_with("warning: wrong is no right answer to in: ");
+        assert!(warned && ran.code == Some(code), "{ran:#?}");
+    }
 }
 
 #[test]
