@@ -1,4 +1,4 @@
-//! The figures in the first lessons' explanations. tests/rules checks only the moves they name.
+//! The figures in some explanations. tests/rules checks only the moves they name.
 
 mod common;
 

@@ -1,7 +1,6 @@
 """octal against the crate ogsolve: the value of one large heap in each of four games."""
 
 import re
-import shutil
 import statistics
 
 from measure import WORK, Job, build_solution, milliseconds, print_heading, print_row
@@ -27,13 +26,10 @@ def check_values(program: str, peer_command: list[str], code: str, last_heap: in
 
 def run() -> list[str]:
     """Prints the table, and gives the targets that were missed."""
-    peer = shutil.which("ogsolve")
-    if peer is None:
-        raise SystemExit("error: ogsolve is not on PATH: cargo install ogsolve --version 0.0.7")
     program, ratios, missed = build_solution("octal"), [], []
     print_heading("Game", "Heap", "s", "Ratio to ogsolve", "MB", "ogsolve's MB")
     for code, heap in HEAPS.items():
-        peer_command = [peer, code, "-m", "rc", "-n", str(heap)]
+        peer_command = ["ogsolve", code, "-m", "rc", "-n", str(heap)]
         check_values(program, peer_command, code, heap)
         job = job_for(program, code, range(heap, heap + 1))
         jobs = [job, Job(peer_command, job.stdin)]

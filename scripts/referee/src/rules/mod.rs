@@ -5,6 +5,7 @@ pub mod chomp;
 pub mod dags;
 pub mod matching;
 pub mod nim;
+pub mod octal;
 pub mod splits;
 pub mod subtraction;
 pub mod tokens;
