@@ -86,8 +86,7 @@ fn byte_order_marks_and_utf16() {
 #[test]
 fn wide_blanks_plus_signs_and_leading_zeros() {
     fn prefixed(text: &str, prefix: &str) -> Vec<u8> {
-        let number =
-            |token: &str| if token.starts_with(|c: char| c.is_ascii_digit()) { prefix } else { "" };
+        let number = |token: &str| if token.parse::<u64>().is_ok() { prefix } else { "" };
         text.split_whitespace()
             .map(|token| [number(token), token, "\n"].concat())
             .collect::<String>()

@@ -130,30 +130,35 @@ fn main() {
     io::run(HELP, |io| {
         let count = io.number("the number of games", io::ANY);
         let mut table = Table::new(io.number("the smallest heap that splits", io::POSITIVE));
-        let most_heaps = if io.explain { 10_000_000 } else { u64::MAX };
         let mut games = Vec::new();
         for game in 0..count {
-            let (mut sum, mut heaps) = (0, Vec::new());
-            for _ in 0..io.number("the number of heaps", 0..=most_heaps) {
-                let heap = io.number("a heap size", 1..=LARGEST_HEAP) as usize;
-                sum ^= table.value(heap);
-                if io.explain {
-                    heaps.push(heap);
+            let mut sum = 0;
+            if io.explain {
+                let heaps = read_heaps(io);
+                heaps.iter().for_each(|&heap| sum ^= table.value(heap));
+                games.push(heaps);
+            } else {
+                for _ in 0..io.number("the number of heaps", io::ANY) {
+                    sum ^= table.value(io.number("a heap size", 1..=LARGEST_HEAP) as usize);
                 }
             }
             if game > 0 {
                 io.output.push(b' ');
             }
             io.output.push(if sum != 0 { b'1' } else { b'0' });
-            if io.explain {
-                games.push(heaps);
-            }
         }
         io.line("");
         if io.explain {
             explain(io, &games, &table.grundy);
         }
     });
+}
+
+const MOST_EXPLAINED: u64 = 10_000_000;
+
+fn read_heaps(io: &mut io::Io) -> Vec<usize> {
+    let count = io.number("the number of heaps", 0..=MOST_EXPLAINED);
+    (0..count).map(|_| io.number("a heap size", 1..=LARGEST_HEAP) as usize).collect()
 }
 
 struct Split {
