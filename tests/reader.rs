@@ -17,7 +17,7 @@ include!("../scripts/blocks/note_mex.rs");
 include!("../scripts/blocks/wide_line.rs");
 include!("../scripts/blocks/wide_pairs.rs");
 
-use std::io::{BufReader, Read};
+use std::io::Read;
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 
 use referee::random::Rng;
@@ -35,8 +35,7 @@ fn attempt<T>(read: impl FnOnce() -> T) -> Result<T, String> {
 }
 
 fn reading(source: impl Read + 'static) -> io::Io {
-    let source = BufReader::with_capacity(1 << 16, Box::new(source) as Box<dyn Read>);
-    io::Io { source: Some(source), ..io::Io::default() }
+    io::Io { source: Some(Box::new(source)), ..io::Io::default() }
 }
 
 /// Delivers its bytes in pieces of random sizes.
@@ -145,6 +144,18 @@ fn reads_what_a_naive_parser_reads() {
             rest = &rest[count.min(wanted.len() + 1)..];
         }
         assert!(reader.at_end(), "seed {seed}");
+    }
+}
+
+#[test]
+fn words_of_every_length_are_read_whole() {
+    let words = Vec::from_iter((1..200).map(|length| "w".repeat(length)));
+    for blank in [" ", "\r\n", "\u{3000}"] {
+        let mut reader = reading(std::io::Cursor::new(words.join(blank)));
+        for word in &words {
+            assert_eq!(reader.word("a word", |_| true), word.as_bytes());
+        }
+        assert!(attempt(|| reader.word("a word", |_| true).len()).is_err());
     }
 }
 

@@ -131,8 +131,8 @@ fn explain(io: &mut io::Io, heaps: &[u64], amounts: &[u64], grundy: &[usize]) {
 /// Checked input and buffered output. Bad input ends the run with a message and exit code 2.
 #[allow(dead_code)] // No solution needs all of it.
 mod io {
-    use std::io::{stderr, stdin, stdout, BufRead, BufReader, ErrorKind, Read, Write};
-    use std::{convert::TryInto, env::args_os, fmt::Display, mem::take, process::exit};
+    use std::io::{stderr, stdin, stdout, ErrorKind, Read, Write};
+    use std::{convert::TryInto, fmt::Display, mem::take, process::exit};
 
     pub type Range = std::ops::RangeInclusive<u64>;
     pub const ANY: Range = 0..=u64::MAX;
@@ -143,8 +143,9 @@ mod io {
     #[derive(Default)]
     pub struct Io {
         pub explain: bool,
-        pub source: Option<BufReader<Box<dyn Read>>>, // The input, until it has ended.
-        pub text: Vec<u8>,                            // A window on it that cuts no token in two.
+        pub source: Option<Box<dyn Read>>, // The input, until it has ended.
+        pub text: Vec<u8>,                 // A window on it that cuts no token in two.
+        pub rest: Vec<u8>,                 // What has arrived of the token after the window.
         pub at: usize,
         pub plain_until: usize, // Before here, the next 20 bytes of `text` are digits or blanks.
         pub earlier_lines: usize,
@@ -152,21 +153,20 @@ mod io {
     }
 
     pub fn run(help: &str, solve: fn(&mut Io)) {
-        let source = BufReader::with_capacity(1 << 16, Box::new(stdin()) as Box<dyn Read>);
-        let mut io = Io { explain: args_os().len() > 1, source: Some(source), ..Io::default() };
-        for argument in args_os().skip(1) {
+        let mut io = Io { source: Some(Box::new(stdin())), ..Io::default() };
+        for argument in std::env::args_os().skip(1) {
             if argument == "--help" || argument == "-h" {
                 io.line(&format!("{}\n--explain adds the reasons, on lines behind \"# \".", help));
                 return io.flush();
             } else if argument != "--explain" {
                 io.quit(2, format!("expected --explain or --help, found {:?}", argument));
             }
+            io.explain = true;
         }
         solve(&mut io);
         io.flush();
-        // Seek leftovers only in what has arrived: a terminal may send no more.
-        let arrived = io.source.take().map_or(Vec::new(), |source| source.buffer().to_vec());
-        io.text.extend(arrived.into_iter().filter(u8::is_ascii_graphic));
+        io.source = None; // Seek leftovers only in what has arrived: a terminal may send no more.
+        io.text.extend(io.rest.iter().filter(|byte| byte.is_ascii_graphic()));
         if !io.token().is_empty() {
             let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line_number());
         }
@@ -270,15 +270,17 @@ mod io {
         /// Moves the window on, up to the last blank that has arrived. Odd text is mended here.
         fn refill(&mut self) -> std::io::Result<()> {
             self.flush(); // Whoever types the cases sees each answer before the next.
-            self.earlier_lines += line_ends(&take(&mut self.text));
+            self.earlier_lines += line_ends(&self.text);
+            self.text = take(&mut self.rest);
             self.at = 0;
             while let Some(source) = &mut self.source {
-                let block = source.fill_buf()?;
+                let old = self.text.len();
+                self.text.resize(old + (1 << 16), 0);
+                let length = source.read(&mut self.text[old..])?;
+                self.text.truncate(old + length);
+                let block = &self.text[old..];
                 let wide_blank = || block.windows(2).rposition(|b| b[0] > 127 && b[1] <= 127);
                 let last = block.iter().rposition(|&byte| is_blank(byte)).or_else(wide_blank);
-                let length = last.map_or(block.len(), |last| last + 1);
-                self.text.extend_from_slice(&block[..length]);
-                source.consume(length);
                 if length == 0 {
                     self.source = None;
                 } else if let first @ 0xfe..=0xff = self.text[0] {
@@ -287,6 +289,7 @@ mod io {
                     let units = self.text.chunks(2).map(|b| unit([b[0], *b.get(1).unwrap_or(&!0)]));
                     self.text = String::from_utf16_lossy(&units.collect::<Vec<_>>()).into();
                 } else if last.is_some() || self.text.len() > LONGEST_TOKEN {
+                    self.rest = self.text.split_off(old + last.unwrap_or(length - 1) + 1);
                     break;
                 }
             }

@@ -1,4 +1,5 @@
 //! Runs a program on a folder of tests, and reports every fault.
+#![allow(clippy::incompatible_msrv)] // Only the solutions must compile on Rust 1.56.
 
 pub mod folders;
 
