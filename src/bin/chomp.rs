@@ -589,7 +589,7 @@ mod io {
             }
         }
 
-        /// Moves the window on, up to the last blank that has arrived. Odd text is mended here.
+        /// Moves the window on, to the last blank that has arrived, or else the last wide one.
         fn refill(&mut self) -> std::io::Result<()> {
             self.flush(); // Whoever types the cases sees each answer before the next.
             self.earlier_lines += line_ends(&self.text);
@@ -600,9 +600,7 @@ mod io {
                 self.text.resize(old + (1 << 16), 0);
                 let length = source.read(&mut self.text[old..])?;
                 self.text.truncate(old + length);
-                let block = &self.text[old..];
-                let wide_blank = || block.windows(2).rposition(|b| b[0] > 127 && b[1] <= 127);
-                let last = block.iter().rposition(|&byte| is_blank(byte)).or_else(wide_blank);
+                let last = self.text[old..].iter().rposition(|&b| is_blank(b)).map(|at| old + at);
                 if length == 0 {
                     self.source = None;
                 } else if let first @ 0xfe..=0xff = self.text[0] {
@@ -611,7 +609,9 @@ mod io {
                     let units = self.text.chunks(2).map(|b| unit([b[0], *b.get(1).unwrap_or(&!0)]));
                     self.text = String::from_utf16_lossy(&units.collect::<Vec<_>>()).into();
                 } else if last.is_some() || self.text.len() > LONGEST_TOKEN {
-                    self.rest = self.text.split_off(old + last.unwrap_or(length - 1) + 1);
+                    let wide = || self.text.windows(2).rposition(|b| b[0] > 127 && b[1] < 128);
+                    let end = last.or_else(wide).map_or(self.text.len(), |at| at + 1);
+                    self.rest = self.text.split_off(end);
                     break;
                 }
             }
