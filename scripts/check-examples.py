@@ -32,6 +32,8 @@ def main() -> int:
             ROOT, copy, ignore=shutil.ignore_patterns(".git", "target", "stress-failures")
         )
         for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]:
+            # A page's reader has saved no failure yet, whatever the pages before it ran.
+            shutil.rmtree(copy / "stress-failures", ignore_errors=True)
             for command, shown in examples(page):
                 # `stress` works against the clock, so spare it any slow launcher of Python.
                 direct = command.replace("python3", shlex.quote(sys.executable))
