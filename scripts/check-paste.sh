@@ -14,7 +14,7 @@ shift
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-(cd "$root" && cargo test --quiet --test conventions solution_can_be_pasted)
+(cd "$root" && cargo test --quiet --test solutions solution_can_be_pasted)
 
 [[ $# -gt 0 ]] || set -- "$root"/src/bin/*.rs
 for name in "$@"; do

@@ -1,15 +1,13 @@
 //! What every problem's files have in common, and the links of the manual.
-#![allow(clippy::incompatible_msrv)] // Only the solutions must compile on Rust 1.56.
-
-mod common;
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::{names_in, root, solution_ids};
 use referee::games;
 use referee::problem::Problem;
+
+use crate::common::{names_in, root, solution_ids};
 
 const GAMES: &str = "scripts/referee/src/games";
 const MOST_BYTES: usize = 32_000;

@@ -1,8 +1,8 @@
 //! The computed fact behind cses2207: no heap from 1223 to 10^6 is lost in Grundy's game.
 
-mod common;
-
 use referee::text::{compare, counted};
+
+use crate::common::solution;
 
 const LAST_HEAP: usize = 1_000_000;
 const VALUE_BOUND: usize = 512;
@@ -51,6 +51,6 @@ fn every_heap_that_the_judge_can_set_gets_the_verdict_of_its_grundy_value() {
     let verdict = |&value: &u16| if value != 0 { "first\n" } else { "second\n" };
     let expected = String::from_iter(values[1..].iter().map(verdict));
     let input = counted(&Vec::from_iter(1..=LAST_HEAP as u64));
-    let run = common::solution("cses2207").write_stdin(input).assert().success();
+    let run = solution("cses2207").write_stdin(input).assert().success();
     assert_eq!(compare(&String::from_utf8_lossy(&run.get_output().stdout), &expected), Ok(()));
 }

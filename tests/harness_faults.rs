@@ -1,15 +1,12 @@
 //! The sample harness must fail when it should.
 
-mod common;
-mod harness;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use common::binary;
-use harness::folders::{Contents, Downloads, Origin};
-use harness::{Demand, Harness};
+use crate::common::{self, binary};
+use crate::harness::folders::{Contents, Downloads, Origin};
+use crate::harness::{Demand, Harness};
 
 fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("harness").join(name);

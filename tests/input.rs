@@ -1,15 +1,14 @@
 //! Odd and bad input, and trouble with output: each row of the table in docs/judges.md.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use common::{binary, root, solution, solution_ids};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
+
+use crate::common::{self, binary, root, solution, solution_ids};
 
 const CLEAN: &str = "2\n25 7\n3 2\n";
 const ANSWER: &str = "Stan wins\nOllie wins\n";

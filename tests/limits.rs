@@ -1,15 +1,14 @@
 //! The edges of what each solution accepts, where the referee's large cases do not reach them.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use common::{binary, solution};
 use predicates::str::{contains, ends_with, starts_with};
 use referee::graph::Graph;
 use referee::problem::Problem;
+
+use crate::common::{binary, solution};
 
 /// A solution that, on Linux, cannot have more than 1 GiB of memory.
 fn capped(id: &str) -> assert_cmd::Command {

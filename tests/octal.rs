@@ -1,14 +1,13 @@
 //! The octal solver against the published periods, and against the referee's plain mex.
 
-mod common;
-
 use std::time::Duration;
 
-use common::solution;
 use predicates::prelude::*;
 use predicates::str::contains;
 use referee::random::Rng;
 use referee::text::{compare, counted};
+
+use crate::common::solution;
 
 /// The heaps of one sum. A wrong value spoils many later ones, so a sum cannot hide it.
 const HEAPS_IN_A_SUM: usize = 7;

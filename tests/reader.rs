@@ -4,7 +4,7 @@
 /// process, unwinds here with its message.
 macro_rules! writeln {
     ($stderr:expr, $($message:tt)*) => {
-        crate::unwind($stderr, format!($($message)*))
+        crate::reader::unwind($stderr, format!($($message)*))
     };
 }
 

@@ -1,6 +1,6 @@
 //! The figures in some explanations. tests/rules checks only the moves they name.
 
-mod common;
+use crate::common;
 
 fn assert_explains(id: &str, input: &str, lines: &[&str]) {
     let run = common::solution(id).arg("--explain").write_stdin(input).assert();

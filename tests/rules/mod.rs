@@ -1,7 +1,5 @@
 //! Drives every solution, with and without `--explain`, through the referee's cases.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod explain;
 
 use std::collections::BTreeSet;
@@ -15,6 +13,8 @@ use referee::run::{run, Ending};
 use referee::search::Search;
 use referee::shrink::fewest_cases;
 use referee::text::excerpt;
+
+use crate::common;
 
 fn seed() -> u64 {
     std::env::var("OJ_GAMES_SEED")
