@@ -1,21 +1,35 @@
 //! A referee that knows only the rules.
 //!
-//! `search` plays any game from its list of moves. Each file in `games` gives one problem's
-//! facts, moves, input and output format, and cases. Nothing here is shared with the solutions.
+//! `engine` solves any game from its list of moves. Each file in `games` gives one problem's facts,
+//! moves, format and cases, and `rule_file` makes a problem of a stranger's game. `trial` tests a
+//! program on either, `explore` shows a game's table, and `law` looks for its formula. Nothing here
+//! is shared with the solutions.
+//!
+//! Whatever is public is promised for good, so new things are `pub(crate)`.
+#![warn(unreachable_pub)]
 
 pub mod case;
+mod cli;
+mod definition;
 pub mod explore;
 pub mod facts;
 pub mod games;
 pub mod graph;
+mod law;
+mod limit;
 pub mod lists;
 mod per_problem;
 mod prelude;
 pub mod problem;
 pub mod random;
+mod released;
+#[allow(dead_code)]
+mod rule_file;
 mod rules;
-pub mod run;
 pub mod search;
-pub mod shrink;
+mod technique;
 pub mod text;
 pub mod trial;
+
+pub use cli::command_line;
+pub use released::{run, shrink};

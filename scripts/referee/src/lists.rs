@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::case::parse_move;
-use crate::facts::Limit;
+use crate::limit::Limit;
 use crate::problem::Scale;
 use crate::random::Rng;
 use crate::search::{Moves, Searched};

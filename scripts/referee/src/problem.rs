@@ -47,7 +47,7 @@ pub struct Problem {
     pub id: &'static str,
     pub title: &'static str,
     pub format: Format,
-    /// Whether a position means the same in every case, so that one search serves them all.
+    /// Whether a position is sure to mean the same in every case. A `Search` goes by `Game::rules`.
     pub shared_rules: bool,
     pub read: fn(&mut Tokens) -> Parsed<AnyCase>,
     /// What `small` covers, in words.
@@ -185,9 +185,6 @@ impl Problem {
 
     /// The answer from the rules alone.
     pub fn search(&self, case: &AnyCase, search: &mut Search) -> Searched<Solved> {
-        if !self.shared_rules {
-            search.forget();
-        }
         Ok(Solved { case: case.clone(), answer: case.search(search)? })
     }
 

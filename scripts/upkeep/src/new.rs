@@ -43,7 +43,7 @@ pub fn start(repository: &Repository, id: &str, technique: &str) -> Fallible<Str
         ));
     }
     let known = Technique::ALL.iter().find(|(name, _)| name.eq_ignore_ascii_case(technique));
-    let (constant, Technique(heading)) =
+    let (_, Technique(heading)) =
         known.ok_or_else(|| format!("{technique:?} is no technique\n\n{}", techniques()))?;
     let (solution, game) = (format!("src/bin/{id}.rs"), GAME_LIST.replace("mod.rs", id) + ".rs");
     if let Some(file) = [&solution, &game].iter().find(|file| repository.0.join(file).exists()) {
@@ -52,11 +52,8 @@ pub fn start(repository: &Repository, id: &str, technique: &str) -> Fallible<Str
     let list = listed(&repository.read(GAME_LIST)?, id, heading.english)
         .ok_or_else(|| format!("cannot find the end of the list in {GAME_LIST}"))?;
 
-    let rules = include_str!("../templates/game.rs")
-        .replace("\"new_problem\"", &format!("\"{id}\""))
-        .replace("Technique::OUTCOMES", &format!("Technique::{constant}"));
     repository.write(&solution, include_str!("../templates/solution.rs"))?;
-    repository.write(&game, &rules)?;
+    repository.write(&game, include_str!("../templates/game.rs"))?;
     repository.write(GAME_LIST, &list)?;
     let samples = format!("tests/samples/{id}");
     std::fs::create_dir_all(repository.0.join(&samples))

@@ -67,10 +67,9 @@ fn large(scale: Scale, _: &mut Rng, tests: &mut Tests) {
 const TRAPS: [Trap; 0] = [];
 
 // TODO: each field of `Facts`, in facts.rs, whose default does not fit.
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: None,
     game: phrase("", ""),
-    technique: Technique::OUTCOMES,
     idea: phrase("", ""),
     moves: &["take K"],
     refusals: &[],
@@ -78,15 +77,12 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "new_problem",
+pub(super) const DEFINITION: Definition = Definition {
     title: "TODO: the title that `cargo referee list` prints",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| Ok(any(Heap(tokens.number("a heap size", ..)?))),
     bound: "heaps up to 100",
     small: || all_of((0..=100).map(Heap)),
     random: |rng| any(Heap(rng.number(101..=1000))),
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -5,14 +5,14 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use referee::games;
-use referee::problem::Problem;
-use referee::text::quote;
-use referee::trial::{Language, Origin};
+use crate::games;
+use crate::problem::Problem;
+use crate::text::quote;
+use crate::trial::{Language, Origin};
 
-use crate::{Fallible, Subcommand};
+use super::{Fallible, Subcommand};
 
-pub struct Arguments {
+pub(crate) struct Arguments {
     usage: &'static str,
     positional: VecDeque<OsString>,
     options: Vec<(String, OsString)>,
@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 /// What the user types to start the referee: the alias in a clone, or else an installed copy.
-pub fn invocation() -> &'static str {
+pub(crate) fn invocation() -> &'static str {
     let through_cargo = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "referee");
     if through_cargo {
         "cargo referee"
@@ -43,7 +43,7 @@ fn edit_distance(a: &str, b: &str) -> usize {
 }
 
 /// The error for a name that is not among the `known` (name, description) pairs.
-pub fn unknown<'a>(
+pub(crate) fn unknown<'a>(
     kind: &str,
     name: &str,
     known: impl Iterator<Item = (&'a str, &'a str)>,
@@ -67,7 +67,7 @@ pub fn unknown<'a>(
     )
 }
 
-pub fn find_problem(name: &str) -> Fallible<&'static Problem> {
+pub(crate) fn find_problem(name: &str) -> Fallible<&'static Problem> {
     let known = games::all().map(|problem| (problem.id, problem.title));
     games::find(&name.to_lowercase()).ok_or_else(|| unknown("problem", name, known, "list"))
 }
@@ -78,7 +78,7 @@ fn is_source_name(word: &str) -> bool {
 }
 
 impl Arguments {
-    pub fn parse(subcommand: &Subcommand, words: Vec<OsString>) -> Fallible<Arguments> {
+    pub(crate) fn parse(subcommand: &Subcommand, words: Vec<OsString>) -> Fallible<Arguments> {
         let mut parsed = Arguments {
             usage: subcommand.usage,
             positional: VecDeque::new(),
@@ -112,11 +112,11 @@ impl Arguments {
         Ok(parsed)
     }
 
-    pub fn misuse(&self, reason: &str) -> String {
+    pub(crate) fn misuse(&self, reason: &str) -> String {
         format!("{reason}\nUsage: {} {}", invocation(), self.usage)
     }
 
-    pub fn path(&mut self, what: &str) -> Fallible<PathBuf> {
+    pub(crate) fn path(&mut self, what: &str) -> Fallible<PathBuf> {
         match self.positional.pop_front() {
             None => Err(self.misuse(&format!("expected {what}"))),
             Some(word) if word.is_empty() => {
@@ -126,16 +126,16 @@ impl Arguments {
         }
     }
 
-    pub fn name(&mut self) -> Fallible<String> {
+    pub(crate) fn name(&mut self) -> Fallible<String> {
         Ok(self.path("a problem's ID")?.to_string_lossy().into_owned())
     }
 
-    pub fn problem(&mut self) -> Fallible<&'static Problem> {
+    pub(crate) fn problem(&mut self) -> Fallible<&'static Problem> {
         find_problem(&self.name()?)
     }
 
     /// Takes `(SOURCE | -- COMMAND...)`, which follows all other positional arguments.
-    pub fn program(&mut self) -> Fallible<Origin> {
+    pub(crate) fn program(&mut self) -> Fallible<Origin> {
         if self.command.is_empty() {
             self.path("a source file, or -- and then a command to run").map(Origin::Source)
         } else {
@@ -143,12 +143,12 @@ impl Arguments {
         }
     }
 
-    pub fn raw(&self, name: &str) -> Option<&OsString> {
+    pub(crate) fn raw(&self, name: &str) -> Option<&OsString> {
         self.options.iter().rev().find(|(option, _)| option == name).map(|(_, value)| value)
     }
 
     /// The value of an option, if it was given. `what` describes the values that `parse` takes.
-    pub fn value<T>(
+    pub(crate) fn value<T>(
         &self,
         name: &str,
         what: &str,
@@ -161,11 +161,11 @@ impl Arguments {
         parsed.transpose()
     }
 
-    pub fn seed(&self) -> Fallible<u64> {
+    pub(crate) fn seed(&self) -> Fallible<u64> {
         Ok(self.value("--seed", "a whole number", |text| text.parse().ok())?.unwrap_or(1))
     }
 
-    pub fn seconds(&self, name: &str, default: u64) -> Fallible<Duration> {
+    pub(crate) fn seconds(&self, name: &str, default: u64) -> Fallible<Duration> {
         let parse = |text: &str| {
             text.parse().ok().filter(|&s: &f64| s > 0.0 && s <= 1e6).map(Duration::from_secs_f64)
         };
@@ -175,7 +175,7 @@ impl Arguments {
     }
 
     /// Refuses whatever was not asked for.
-    pub fn finish(&self) -> Fallible<()> {
+    pub(crate) fn finish(&self) -> Fallible<()> {
         match self.positional.iter().chain(&self.command).next() {
             Some(extra) => {
                 Err(self

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use referee::problem::{Scale, Test};
-use referee::trial::practice::{number, practice_set};
+use crate::problem::{Scale, Test};
+use crate::trial::practice::{number, practice_set};
 
-use crate::arguments::Arguments;
-use crate::{Fallible, Subcommand, Verdict};
+use super::arguments::Arguments;
+use super::{Fallible, Subcommand, Verdict};
 
-pub static CASES: Subcommand = Subcommand {
+pub(crate) static CASES: Subcommand = Subcommand {
     name: "cases",
     usage: "cases ID DIR [--seed N] [--tenfold] [--numbered] [--force]",
     help:
@@ -36,7 +36,7 @@ fn write(path: &Path, text: &str) -> Fallible<()> {
 }
 
 /// Writes `stem.in` and `stem.out`.
-pub fn write_pair(stem: &Path, test: &Test) -> Fallible<()> {
+pub(crate) fn write_pair(stem: &Path, test: &Test) -> Fallible<()> {
     write(&stem.with_extension("in"), &test.input())?;
     write(&stem.with_extension("out"), &test.expected())
 }

@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use referee::case::AnyCase;
-use referee::problem::Problem;
-use referee::text::{with_newlines, Tokens};
-use referee::trial::{is_garbled, judge_output, solve_each, vet_expected};
+use crate::case::AnyCase;
+use crate::problem::Problem;
+use crate::text::{with_newlines, Tokens};
+use crate::trial::{is_garbled, judge_output, solve_each, vet_expected};
 
-use crate::arguments::Arguments;
-use crate::trial::show_remarks;
-use crate::{read_text, Fallible, Subcommand, Verdict};
+use super::arguments::Arguments;
+use super::trial::show_remarks;
+use super::{read_text, Fallible, Subcommand, Verdict};
 
-pub static CHECK: Subcommand = Subcommand {
+pub(crate) static CHECK: Subcommand = Subcommand {
     name: "check",
     usage: "check ID INPUT ACTUAL EXPECTED",
     help: "Judges the output in ACTUAL; the files come in testlib's order.
@@ -22,7 +22,7 @@ is garbled. One that is only wrong gets a warning, and is compared as it stands.
     run: check,
 };
 
-pub static SOLVE: Subcommand = Subcommand {
+pub(crate) static SOLVE: Subcommand = Subcommand {
     name: "solve",
     usage: "solve ID INPUT",
     help: "Prints the referee's own answer to an input, for instance to make a sample.
@@ -32,7 +32,7 @@ It searches the game. Past the search's reach it uses the game's theorem, where 
 };
 
 /// The cases of an input file. It warns of whatever follows them.
-pub fn read_cases(problem: &Problem, path: &Path) -> Fallible<Vec<AnyCase>> {
+pub(crate) fn read_cases(problem: &Problem, path: &Path) -> Fallible<Vec<AnyCase>> {
     let text = with_newlines(&read_text(path)?);
     let mut tokens = Tokens::new(&text);
     let cases = problem
@@ -79,7 +79,7 @@ fn solve(mut arguments: Arguments) -> Fallible<Verdict> {
     arguments.finish()?;
     for (number, solved) in (1..).zip(solve_each(problem, &read_cases(problem, &input)?)) {
         let solved = solved.map_err(|_| format!("case {number} is too large to search"))?;
-        crate::print(&solved.answer.text);
+        super::print(&solved.answer.text);
     }
     Ok(Verdict::Passed)
 }

@@ -3,19 +3,19 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use referee::explore::induction::try_past_the_table;
-use referee::explore::law::Laws;
-use referee::explore::survey::{survey, Request, MOST_IN_A_TABLE};
-use referee::explore::table::{Extent, Kind, Table, LARGEST_NUMBER, MOST_NUMBERS};
-use referee::explore::{layout, picture, protocol};
-use referee::search::{Outcome, Position};
-use referee::text::join;
-use referee::trial::{Origin, Program};
+use crate::explore::induction::try_past_the_table;
+use crate::explore::survey::{survey, Request, MOST_IN_A_TABLE};
+use crate::explore::table::{Extent, Kind, Table, LARGEST_NUMBER, MOST_NUMBERS};
+use crate::explore::{layout, picture, protocol};
+use crate::law::Laws;
+use crate::search::{Outcome, Position};
+use crate::text::join;
+use crate::trial::{Origin, Program};
 
-use crate::arguments::Arguments;
-use crate::{print, progress, read_text, Fallible, Subcommand, Verdict};
+use super::arguments::Arguments;
+use super::{print, progress, read_text, Fallible, Subcommand, Verdict};
 
-pub static EXPLORE: Subcommand = Subcommand {
+pub(crate) static EXPLORE: Subcommand = Subcommand {
     name: "explore",
     usage: "explore [--numbers K] [--from N] [--size N] [--misere] [--at FILE] [--picture FILE.svg] (SOURCE | -- COMMAND...)",
     help: "Takes the rules of a new game as a small program, and looks for the game's law.

@@ -3,16 +3,16 @@
 use std::io::BufRead;
 use std::path::Path;
 
-use referee::case::AnyCase;
-use referee::problem::{Format, Problem};
-use referee::search::{Choice, Goal, Outcome, Search};
-use referee::text::{join, quote, Tokens};
+use crate::case::AnyCase;
+use crate::problem::{Format, Problem};
+use crate::search::{Choice, Goal, Outcome, Search};
+use crate::text::{join, quote, Tokens};
 
-use crate::arguments::Arguments;
-use crate::check::read_cases;
-use crate::{Fallible, Subcommand, Verdict};
+use super::arguments::Arguments;
+use super::check::read_cases;
+use super::{Fallible, Subcommand, Verdict};
 
-pub static PLAY: Subcommand = Subcommand {
+pub(crate) static PLAY: Subcommand = Subcommand {
     name: "play",
     usage: "play ID (FILE | POSITION...) [--second]",
     help: "Lets you play a position against perfect play.
@@ -47,7 +47,7 @@ fn hint(choices: &[Choice], goal: Goal) -> String {
 
 fn list(choices: &[Choice]) {
     let line = |(number, choice): (usize, &Choice)| format!("{number:4}. {}\n", choice.name);
-    crate::print(&String::from_iter((1..).zip(choices).map(line)));
+    super::print(&String::from_iter((1..).zip(choices).map(line)));
 }
 
 /// The move that the person picks, or `None` if they quit.
@@ -60,7 +60,7 @@ fn ask(choices: &[Choice], goal: Goal) -> Option<&Choice> {
         say!("      ... and {more} more: type one by name, or `moves` to list them all");
     }
     loop {
-        crate::print("Your move (a number, hint or quit): ");
+        super::print("Your move (a number, hint or quit): ");
         let line = std::io::stdin().lock().split(b'\n').next()?.ok()?;
         let reply = String::from_utf8_lossy(&line);
         let reply = reply.trim().trim_start_matches('\u{feff}');

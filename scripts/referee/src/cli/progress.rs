@@ -9,7 +9,7 @@ const MOST_WIDTH: usize = 78;
 static WIDTH_SHOWN: AtomicUsize = AtomicUsize::new(0);
 
 /// Replaces the line, if stderr is a terminal.
-pub fn show(text: &str) {
+pub(crate) fn show(text: &str) {
     if stderr().is_terminal() {
         let text: String = text.chars().take(MOST_WIDTH).collect();
         let width = WIDTH_SHOWN.swap(text.len(), Ordering::Relaxed);
@@ -18,7 +18,7 @@ pub fn show(text: &str) {
 }
 
 /// Makes room for other output.
-pub fn clear() {
+pub(crate) fn clear() {
     if WIDTH_SHOWN.load(Ordering::Relaxed) > 0 {
         show("");
     }

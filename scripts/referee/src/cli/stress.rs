@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use referee::problem::Test;
-use referee::trial::{self, Judge};
+use crate::problem::Test;
+use crate::trial::{self, Judge};
 
-use crate::arguments::Arguments;
-use crate::cases::write_pair;
-use crate::trial::{report, show_progress, show_remarks};
-use crate::{progress, Fallible, Subcommand, Verdict};
+use super::arguments::Arguments;
+use super::cases::write_pair;
+use super::trial::{report, show_progress, show_remarks};
+use super::{progress, Fallible, Subcommand, Verdict};
 
-pub static STRESS: Subcommand = Subcommand {
+pub(crate) static STRESS: Subcommand = Subcommand {
     name: "stress",
     usage: "stress ID [--seed N] [--seconds N] [--time-limit SECONDS] [--save DIR] (SOURCE | -- COMMAND...)",
     help: "Tests a program in any language, and shrinks the first input that it fails.

@@ -1,19 +1,19 @@
 //! `table`: the outcomes or Grundy values of one of our games, and their law.
 
-use referee::explore::law::Laws;
-use referee::explore::layout;
-use referee::explore::problem_table::{ProblemTable, Repeat, MOST_HEAPS_FOR_A_PERIOD};
-use referee::explore::table::Kind;
-use referee::facts::{Shown, Table};
-use referee::games;
-use referee::problem::Problem;
-use referee::search::{Goal, Search, TooLarge};
-use referee::text::join;
+use crate::explore::layout;
+use crate::explore::problem_table::{ProblemTable, Repeat, MOST_HEAPS_FOR_A_PERIOD};
+use crate::explore::table::Kind;
+use crate::explore::table_layout::{Shown, TableLayout};
+use crate::games;
+use crate::law::Laws;
+use crate::problem::Problem;
+use crate::search::{Goal, Search, TooLarge};
+use crate::text::join;
 
-use crate::arguments::{find_problem, Arguments};
-use crate::{print, progress, Fallible, Subcommand, Verdict};
+use super::arguments::{find_problem, Arguments};
+use super::{print, progress, Fallible, Subcommand, Verdict};
 
-pub static TABLE: Subcommand = Subcommand {
+pub(crate) static TABLE: Subcommand = Subcommand {
     name: "table",
     usage: "table ID [--size N] [--grundy | --outcomes] [--set A,B,...]",
     help: "Prints a game's table from its rules alone, and then looks for its law.
@@ -29,11 +29,11 @@ pub static TABLE: Subcommand = Subcommand {
 const USUAL_AMOUNTS: [u64; 3] = [1, 3, 4];
 const MOST_POSITIONS: u64 = 301 * 301;
 
-fn tables() -> impl Iterator<Item = (&'static Problem, &'static Table)> {
+fn tables() -> impl Iterator<Item = (&'static Problem, &'static TableLayout)> {
     games::all().filter_map(|problem| Some((problem, problem.facts().table.as_ref()?)))
 }
 
-fn legend(layout: &Table, amounts: &[u64]) -> String {
+fn legend(layout: &TableLayout, amounts: &[u64]) -> String {
     match layout.takes_amounts {
         true => format!("{} {}", layout.legend, join(amounts)),
         false => layout.legend.into(),
@@ -41,7 +41,7 @@ fn legend(layout: &Table, amounts: &[u64]) -> String {
 }
 
 /// The end of `table --help`.
-pub fn list() -> String {
+pub(crate) fn list() -> String {
     let mut text = "\nThe tables, with what each shows unless you choose:\n".to_string();
     for (problem, layout) in tables() {
         let names = [&[problem.id], layout.aliases].concat().join(", ");
@@ -52,7 +52,7 @@ pub fn list() -> String {
     text
 }
 
-fn find_table(name: &str) -> Fallible<(&'static Problem, &'static Table)> {
+fn find_table(name: &str) -> Fallible<(&'static Problem, &'static TableLayout)> {
     match tables().find(|(problem, layout)| problem.id == name || layout.aliases.contains(&name)) {
         Some(found) => Ok(found),
         None => {
@@ -69,7 +69,7 @@ fn parse_set(text: &str) -> Option<Vec<u64>> {
     amounts.collect::<Option<Vec<u64>>>().filter(|amounts| amounts.len() <= 100)
 }
 
-fn chosen_kind(arguments: &Arguments, layout: &Table, goal: Goal) -> Fallible<Kind> {
+fn chosen_kind(arguments: &Arguments, layout: &TableLayout, goal: Goal) -> Fallible<Kind> {
     match (arguments.raw("--grundy").is_some(), arguments.raw("--outcomes").is_some()) {
         (true, true) => Err(arguments.misuse("choose one of --grundy and --outcomes")),
         (true, _) if goal == Goal::Misere => Err("Grundy values are for normal play only".into()),

@@ -1,11 +1,11 @@
 //! Prints how the trial of a program goes, and the report of its failure.
 
-use referee::text::{decode, excerpt, excerpt_of_ends};
-use referee::trial::{best_play, Failure, Fault, Judge, Progress, Remark};
+use crate::text::{decode, excerpt, excerpt_of_ends};
+use crate::trial::{best_play, Failure, Fault, Judge, Progress, Remark};
 
-use crate::progress;
+use super::progress;
 
-pub fn show_progress(step: Progress) {
+pub(crate) fn show_progress(step: Progress) {
     match step {
         Progress::Doing(what) => progress::show(what),
         Progress::Passed(summary) => {
@@ -15,13 +15,13 @@ pub fn show_progress(step: Progress) {
     }
 }
 
-pub fn show_remarks(remarks: &[Remark]) {
+pub(crate) fn show_remarks(remarks: &[Remark]) {
     remarks.iter().for_each(|remark| say!("note: {remark}"));
 }
 
-pub fn report(judge: &Judge, failure: &Failure, seed: u64) {
+pub(crate) fn report(judge: &Judge, failure: &Failure, seed: u64) {
     let Failure { test, run, .. } = failure;
-    let section = |heading: &str, lines: String| crate::print(&format!("{heading}:\n{lines}"));
+    let section = |heading: &str, lines: String| super::print(&format!("{heading}:\n{lines}"));
     say!("FAILED on {} (seed {seed})\n{}", test.name, failure.reason);
     section("input", excerpt(&test.input()));
     section("expected", excerpt(&test.expected()));

@@ -4,20 +4,20 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 /// The number of a position.
-pub type Node = u32;
+pub(crate) type Node = u32;
 
 /// Numbers things in the order in which they are met.
-pub struct Numbering<T> {
+pub(crate) struct Numbering<T> {
     pub items: Vec<Vec<T>>,
     nodes: HashMap<Vec<T>, Node>,
 }
 
 impl<T: Clone + Eq + Hash> Numbering<T> {
-    pub fn new() -> Numbering<T> {
+    pub(crate) fn new() -> Numbering<T> {
         Numbering { items: Vec::new(), nodes: HashMap::new() }
     }
 
-    pub fn node(&mut self, item: &[T]) -> Node {
+    pub(crate) fn node(&mut self, item: &[T]) -> Node {
         self.nodes.get(item).copied().unwrap_or_else(|| {
             let node = self.items.len() as Node;
             self.nodes.insert(item.to_vec(), node);
@@ -29,7 +29,7 @@ impl<T: Clone + Eq + Hash> Numbering<T> {
 
 /// The moves of nodes 0, 1, 2 and so on. A move is the list of the parts that it leaves.
 #[derive(Default)]
-pub struct Graph {
+pub(crate) struct Graph {
     /// Every part of every move. The last part of a move carries `LAST`.
     parts: Vec<Node>,
     /// Where each node's parts end.
@@ -39,26 +39,26 @@ pub struct Graph {
 const LAST: Node = 1 << 31;
 
 impl Graph {
-    pub fn count_nodes(&self) -> usize {
+    pub(crate) fn count_nodes(&self) -> usize {
         self.ends.len()
     }
 
-    pub fn count_parts(&self) -> usize {
+    pub(crate) fn count_parts(&self) -> usize {
         self.parts.len()
     }
 
     /// Adds a move, of one part or more, to the node that is being listed.
-    pub fn add_move(&mut self, parts: impl IntoIterator<Item = Node>) {
+    pub(crate) fn add_move(&mut self, parts: impl IntoIterator<Item = Node>) {
         self.parts.extend(parts);
         *self.parts.last_mut().expect("a move has a part") |= LAST;
     }
 
     /// Ends the list of one node's moves.
-    pub fn end_node(&mut self) {
+    pub(crate) fn end_node(&mut self) {
         self.ends.push(self.parts.len());
     }
 
-    pub fn truncate(&mut self, nodes: usize) {
+    pub(crate) fn truncate(&mut self, nodes: usize) {
         self.ends.truncate(nodes);
         self.parts.truncate(self.ends.last().copied().unwrap_or(0));
     }
@@ -68,17 +68,20 @@ impl Graph {
         &self.parts[start..self.ends[node as usize]]
     }
 
-    pub fn moves(&self, node: Node) -> impl Iterator<Item = impl Iterator<Item = Node> + '_> {
+    pub(crate) fn moves(
+        &self,
+        node: Node,
+    ) -> impl Iterator<Item = impl Iterator<Item = Node> + '_> {
         let moves = self.listed(node).split_inclusive(|part| part & LAST != 0);
         moves.map(|parts| parts.iter().map(|part| part & !LAST))
     }
 
     /// The parts of all of a node's moves.
-    pub fn successors(&self, node: Node) -> impl ExactSizeIterator<Item = Node> + '_ {
+    pub(crate) fn successors(&self, node: Node) -> impl ExactSizeIterator<Item = Node> + '_ {
         self.listed(node).iter().map(|part| part & !LAST)
     }
 
-    pub fn has_splits(&self) -> bool {
+    pub(crate) fn has_splits(&self) -> bool {
         self.parts.iter().any(|part| part & LAST == 0)
     }
 }

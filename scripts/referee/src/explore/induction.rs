@@ -4,10 +4,10 @@
 //! to a lost one, and its Grundy value is the mex of its moves' values. A law that breaks this
 //! anywhere is false, however well it fits the table.
 
-use super::law::{Laws, Question};
 use super::protocol::Moves;
 use super::rules::{ask, Allowance, Rules};
 use super::table::{largest, Cell, Extent, Kind, Table, LARGEST_NUMBER};
+use crate::law::{Laws, Question};
 use crate::random::Rng;
 use crate::search::{mex, Outcome, Position};
 

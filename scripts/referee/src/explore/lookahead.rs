@@ -14,7 +14,7 @@ use crate::search::Position;
 const FEWEST_GUESSES: usize = 256;
 const MOST_GUESSES: usize = 1 << 16;
 
-pub struct Lookahead {
+pub(crate) struct Lookahead {
     answers: HashMap<Position, Moves>,
     /// How many to guess next. None, once guesses have proved useless or made the program fail.
     guesses: usize,
@@ -29,16 +29,16 @@ fn onwards<'a>(from: &'a [u64], to: &'a [u64]) -> impl Iterator<Item = Position>
 }
 
 impl Lookahead {
-    pub fn new() -> Lookahead {
+    pub(crate) fn new() -> Lookahead {
         Lookahead { answers: HashMap::new(), guesses: FEWEST_GUESSES }
     }
 
-    pub fn take(&mut self, position: &[u64]) -> Option<Moves> {
+    pub(crate) fn take(&mut self, position: &[u64]) -> Option<Moves> {
         self.answers.remove(position)
     }
 
     /// Asks for the positions along some moves, each given as where it starts and ends.
-    pub fn follow(&mut self, rules: &mut dyn Rules, steps: &[(&[u64], &[u64])]) {
+    pub(crate) fn follow(&mut self, rules: &mut dyn Rules, steps: &[(&[u64], &[u64])]) {
         if steps.is_empty() || 2 * steps.len() > self.guesses {
             return;
         }

@@ -6,7 +6,6 @@
 
 mod graph;
 pub mod induction;
-pub mod law;
 pub mod layout;
 mod lookahead;
 mod pace;
@@ -17,4 +16,7 @@ pub mod rules;
 mod sums;
 pub mod survey;
 pub mod table;
+pub(crate) mod table_layout;
 mod values;
+
+pub use crate::released::explore::*;

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-pub const TIME_FOR_A_RUN: Duration = Duration::from_secs(10);
-pub const MOST_BYTES_FOR_A_RUN: usize = 64 << 20;
+pub(crate) const TIME_FOR_A_RUN: Duration = Duration::from_secs(10);
+pub(crate) const MOST_BYTES_FOR_A_RUN: usize = 64 << 20;
 
-pub struct Pace {
+pub(crate) struct Pace {
     pub batch_length: usize,
     /// About what the program takes to start, which no shorter batch would save.
     quickest: Duration,
@@ -16,12 +16,12 @@ impl Pace {
     /// The clock never cuts a batch below this, since a busy machine makes every run look slow.
     const LEAST_LENGTH: usize = 64;
 
-    pub fn new() -> Pace {
+    pub(crate) fn new() -> Pace {
         Pace { batch_length: Pace::FIRST_LENGTH, quickest: Duration::MAX }
     }
 
     /// Keeps the next run well inside its limits, by what one of `length` positions took.
-    pub fn note(&mut self, length: usize, time: Duration, bytes: usize) {
+    pub(crate) fn note(&mut self, length: usize, time: Duration, bytes: usize) {
         self.quickest = self.quickest.min(time);
         let work = time - self.quickest;
         if bytes > MOST_BYTES_FOR_A_RUN / 4 {

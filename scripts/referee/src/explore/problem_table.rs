@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::table::{Cell, Extent, Kind, Table};
+use super::table_layout::{TableLayout, TableSetting};
 use crate::case::AnyCase;
-use crate::facts::{self, TableSetting};
 use crate::problem::Problem;
 use crate::search::{Search, Searched, TooLarge};
 use crate::text::Tokens;
@@ -16,7 +16,7 @@ const BUDGET_FOR_A_LAW: usize = 30_000_000;
 
 pub struct ProblemTable<'a> {
     pub problem: &'a Problem,
-    pub layout: &'a facts::Table,
+    pub layout: &'a TableLayout,
     /// What a move may take, if it is a subtraction game.
     pub amounts: Vec<u64>,
 }

@@ -3,7 +3,7 @@
 use super::graph::{Graph, Node, Numbering};
 
 /// The graph of all the sums that play can reach from some positions. It has no splits.
-pub struct Sums<'a> {
+pub(crate) struct Sums<'a> {
     parts: &'a Graph,
     /// A sum is its parts in order, without those that have no move.
     sums: Numbering<Node>,
@@ -13,7 +13,7 @@ pub struct Sums<'a> {
 
 impl<'a> Sums<'a> {
     /// Work is counted in parts of sums that moves lead to.
-    pub fn new(parts: &'a Graph, work: usize) -> Sums<'a> {
+    pub(crate) fn new(parts: &'a Graph, work: usize) -> Sums<'a> {
         Sums { parts, sums: Numbering::new(), graph: Graph::default(), work_left: work }
     }
 
@@ -25,7 +25,7 @@ impl<'a> Sums<'a> {
 
     /// Adds a lone part with all that it leads to, and gives its node. If the work runs out, the
     /// graph stays as it was, and nothing more may be added.
-    pub fn add(&mut self, part: Node) -> Option<Node> {
+    pub(crate) fn add(&mut self, part: Node) -> Option<Node> {
         let (nodes_before, node) = (self.graph.count_nodes(), self.node(&mut vec![part]));
         while let Some(sum) = self.sums.items.get(self.graph.count_nodes()).cloned() {
             if self.list_moves(&sum).is_none() {

@@ -4,7 +4,7 @@ use super::graph::{Graph, Node};
 use crate::search::{mex, Outcome};
 
 /// The nodes, each after all that its moves lead to. `None` if there is a cycle.
-pub fn ending_order(graph: &Graph) -> Option<Vec<Node>> {
+pub(crate) fn ending_order(graph: &Graph) -> Option<Vec<Node>> {
     #[derive(Clone, Copy, PartialEq)]
     enum Visit {
         Never,
@@ -37,7 +37,7 @@ pub fn ending_order(graph: &Graph) -> Option<Vec<Node>> {
 }
 
 /// The value of a move is the xor of its parts' values.
-pub fn grundy_values(graph: &Graph, order: &[Node]) -> Vec<u32> {
+pub(crate) fn grundy_values(graph: &Graph, order: &[Node]) -> Vec<u32> {
     let mut values = vec![0; graph.count_nodes()];
     for &node in order {
         let options = graph
@@ -49,7 +49,7 @@ pub fn grundy_values(graph: &Graph, order: &[Node]) -> Vec<u32> {
 }
 
 /// Retrograde analysis of a graph with no splits. What it never settles is drawn.
-pub fn outcomes(graph: &Graph, with_no_move: Outcome) -> Vec<Outcome> {
+pub(crate) fn outcomes(graph: &Graph, with_no_move: Outcome) -> Vec<Outcome> {
     let nodes = 0..graph.count_nodes() as Node;
     let mut predecessors = vec![Vec::new(); nodes.len()];
     for node in nodes.clone() {

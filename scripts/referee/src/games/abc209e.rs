@@ -295,13 +295,12 @@ const TRAPS: [Trap; 5] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "AtCoder ABC209 E",
         link: "https://atcoder.jp/contests/abc209/tasks/abc209_e",
     }),
     game: phrase("Shiritori", "单词接龙"),
-    technique: Technique::SEARCH,
     idea: phrase("work backwards; the rest are draws", "从终局倒推，推不到的是平局"),
     seconds: Stated(2),
     megabytes: Stated(1024),
@@ -319,11 +318,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "abc209e",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Shiritori: wins, losses and draws",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         Ok(any(Words(tokens.words("a word of three or more letters", |word| {
             word.len() >= 3 && word.bytes().all(|b| b.is_ascii_alphabetic())
@@ -348,6 +345,5 @@ pub static PROBLEM: Problem = Problem {
         let mut some_ending = || endings[rng.below(endings.len())].as_str();
         any(Words((0..count).map(|_| [some_ending(), some_ending()].concat()).collect()))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -247,13 +247,12 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "AtCoder ABC229 H",
         link: "https://atcoder.jp/contests/abc229/tasks/abc229_h",
     }),
     game: phrase("Advance or Eat", "前进或吃子"),
-    technique: Technique::PARTISAN,
     idea: phrase("each column is a surreal number", "每一列是一个超现实数"),
     seconds: Stated(2),
     megabytes: Stated(1024),
@@ -270,11 +269,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "abc229h",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Advance or Eat: surreal numbers",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| {
         let size = tokens.number("the size of the board", 1..=SIZE.ours as u64)? as usize;
         let is_row = |row: &str| row.len() == size && row.chars().all(|mark| "WB.".contains(mark));
@@ -296,6 +293,5 @@ pub static PROBLEM: Problem = Problem {
         let pieces = rng.size(4..=most_pieces);
         any(Board::scattered(rng, size, pieces))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -203,11 +203,10 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "AcWing 893", link: "https://www.acwing.com/problem/content/895/" }),
     chinese_title: Some("集合-Nim游戏"),
     game: phrase("Sum of subtraction games", "减法游戏的和"),
-    technique: Technique::GRUNDY,
     idea: phrase("mex, then xor", "先求 mex，再异或"),
     megabytes: Assumed(64),
     moves: &["pile I to V"],
@@ -221,11 +220,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "acwing893",
+pub(super) const DEFINITION: Definition = Definition {
     title: "A sum of subtraction games",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         let amounts = tokens.counted("an amount", 1..)?;
         Ok(any(Heaps { amounts, heaps: tokens.counted("a heap size", ..=STONES.ours)? }))
@@ -245,6 +242,5 @@ pub static PROBLEM: Problem = Problem {
         rng.shuffle(&mut amounts);
         any(Heaps { amounts, heaps: rng.list(count..=count, 1..=largest) })
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -156,13 +156,12 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "AtCoder AGC002 E",
         link: "https://atcoder.jp/contests/agc002/tasks/agc002_e",
     }),
     game: phrase("Candy piles", "糖果堆"),
-    technique: Technique::PATTERNS,
     idea: phrase("outcomes repeat along diagonals", "同一对角线上胜负相同"),
     seconds: Stated(2),
     megabytes: Stated(256),
@@ -173,20 +172,18 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "2 3 0", says: "expected a pile size" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         least: 1,
         position: |piles, _| Some(sorted(piles.to_vec())),
         legend: "rows and columns are two piles",
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "agc002e",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Candy piles",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| {
         let count = tokens.size("the number of piles", 1)?;
         Ok(any(Candies(tokens.numbers(count, "a pile size", 1..)?)))
@@ -194,6 +191,5 @@ pub static PROBLEM: Problem = Problem {
     bound: "up to 4 piles of up to 5",
     small: || all_of(all_lists(1..=4, 1..=5).map(Candies)),
     random: |rng| any(Candies(rng.list(5..=30, 1..=20))),
-    traps: &named_inputs(&TRAPS),
     large,
 };

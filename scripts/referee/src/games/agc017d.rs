@@ -139,13 +139,12 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "AtCoder AGC017 D",
         link: "https://atcoder.jp/contests/agc017/tasks/agc017_d",
     }),
     game: phrase("Hackenbush on a tree", "树上删边游戏"),
-    technique: Technique::HACKENBUSH,
     idea: phrase("a stem adds 1", "子树的 SG 值加 1 再异或"),
     seconds: Stated(2),
     megabytes: Stated(256),
@@ -163,11 +162,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "agc017d",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Hackenbush on a tree",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         let vertices = tokens.size("the number of vertices", 1)?;
         let graph = Graph::read(tokens, vertices, vertices - 1)?;
@@ -189,6 +186,5 @@ pub static PROBLEM: Problem = Problem {
         let (vertices, reach) = (rng.size(8..=13), rng.size(2..=6));
         any(disguised(Graph::tree(rng, vertices, reach), rng))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

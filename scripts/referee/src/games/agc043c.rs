@@ -200,13 +200,12 @@ const TRAPS: [Trap; 3] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "AtCoder AGC043 C",
         link: "https://atcoder.jp/contests/agc043/tasks/agc043_c",
     }),
     game: phrase("Giant graph", "三个图的乘积"),
-    technique: Technique::DISGUISE,
     idea: phrase("the greedy set is the lost positions", "贪心选出的点恰是必败态"),
     seconds: Stated(2),
     megabytes: Stated(1024),
@@ -221,11 +220,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "agc043c",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Giant graph: an optimisation that is a game",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         let vertices = tokens.size("the number of vertices", 1)?;
         let mut graph = || {
@@ -253,6 +250,5 @@ pub static PROBLEM: Problem = Problem {
             }
         })))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -110,9 +110,8 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     game: phrase("Misère tokens", "Anti-SG 游戏"),
-    technique: Technique::MISERE,
     idea: phrase("the Sprague-Grundy-Jia theorem", "SJ 定理"),
     moves: &["token from A to B"],
     refusals: &[
@@ -129,16 +128,13 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "anti_sg",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Anti-SG: the Sprague-Grundy-Jia theorem",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| Board::read(tokens).map(anti).map(any),
     bound: "acyclic graphs on up to 4 vertices, up to 3 tokens",
     small: || all_of(Board::small().into_iter().map(anti)),
     random: |rng| any(anti(Board::random(rng))),
-    traps: &named_inputs(&TRAPS),
     large: |scale, rng, tests| {
         for (name, board) in Board::large(scale, rng) {
             tests.add_by_theorem(&name, anti(board));

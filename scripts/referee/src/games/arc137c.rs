@@ -132,13 +132,12 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "AtCoder ARC137 C",
         link: "https://atcoder.jp/contests/arc137/tasks/arc137_c",
     }),
     game: phrase("Replace the largest", "替换最大的数"),
-    technique: Technique::STEALING,
     idea: phrase("a gap on top wins; else parity", "最大的两数不相邻则必胜，否则看奇偶"),
     seconds: Stated(2),
     megabytes: Stated(1024),
@@ -150,20 +149,18 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1000000000000 1 2", says: "a number, found the end of input" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         rules: |_| "2 0 1".into(),
         position: |set, _| increasing(set).then(|| set.to_vec()),
         legend: "a row is the smaller of two numbers, and a column the larger",
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "arc137c",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Distinct numbers",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| {
         let set = tokens.counted("a number", ..)?;
         tokens.require(set.len() >= 2 && increasing(&set), "two or more increasing numbers")?;
@@ -176,6 +173,5 @@ pub static PROBLEM: Problem = Problem {
         let lower: Vec<u64> = (0..second).filter(|_| rng.one_in(2)).collect();
         any(Set([lower, vec![second, second + rng.choose(&[1, 1, 2, 5])]].concat()))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

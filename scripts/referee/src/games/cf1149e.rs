@@ -248,13 +248,12 @@ const TRAPS: [Trap; 5] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "Codeforces 1149E",
         link: "https://codeforces.com/problemset/problem/1149/E",
     }),
     game: phrase("Election promises", "竞选承诺"),
-    technique: Technique::DISGUISE,
     idea: phrase("Nim on each mex level", "按 mex 分层，每层一个 Nim"),
     seconds: Stated(2),
     megabytes: Stated(256),
@@ -277,11 +276,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "cf1149e",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Election promises: Nim on levels",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         let (vertices, edges) =
             (tokens.size("the number of vertices", 1)?, tokens.size("the number of edges", 0)?);
@@ -295,7 +292,6 @@ pub static PROBLEM: Problem = Problem {
         let graph = Graph::random(rng, vertices, vertices + 1).simplified().shuffled(rng, 0);
         any(Towns::new(graph, rng.list(vertices..=vertices, 0..=most)))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };
 

@@ -235,13 +235,12 @@ const TRAPS: [Trap; 5] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "Codeforces 1704F",
         link: "https://codeforces.com/problemset/problem/1704/F",
     }),
     game: phrase("Colouring Game", "染色游戏"),
-    technique: Technique::OCTAL,
     idea: phrase(
         "a tie is Dawson's Kayles, with period 34",
         "红蓝相等时是 Dawson's Kayles，周期为 34",
@@ -259,7 +258,7 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 3 RWB", says: "a word of n letters R and B, found \"RWB\"" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         rules: |_| "2 RB".into(),
         parameters: &["n"],
         least: 1,
@@ -270,16 +269,14 @@ pub static FACTS: Facts = Facts {
         },
         legend: "n cells alternate from red, and a lone blue cell ties the colours if n is odd",
         default_size: 12,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "cf1704f",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Colouring Game",
     format: Format::Counted(MOST_CASES),
-    shared_rules: true,
     read: |tokens| {
         let length = tokens.size("the number of cells", 2)?;
         let is_row = |row: &str| row.len() == length && row.chars().all(|cell| "RB".contains(cell));
@@ -292,6 +289,5 @@ pub static PROBLEM: Problem = Problem {
         rng.shuffle(&mut row);
         any(Row(row))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -219,13 +219,12 @@ const TRAPS: [Trap; 5] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "Codeforces 38F",
         link: "https://codeforces.com/problemset/problem/38/F",
     }),
     game: phrase("Growing a substring", "扩展子串"),
-    technique: Technique::SEARCH,
     idea: phrase("order results by win, then score", "先比胜负，再比得分"),
     seconds: Stated(4),
     megabytes: Stated(256),
@@ -245,11 +244,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "cf38f",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Smart boy: win first, then the score",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         tokens
             .words("a lower-case word", |word| word.bytes().all(|b| b.is_ascii_lowercase()))
@@ -268,6 +265,5 @@ pub static PROBLEM: Problem = Problem {
         let letters = rng.choose(&["ab", "abc", "amz", "wxyz"]);
         any(dictionary((0..rng.size(1..=6)).map(|_| rng.word(1..=9, letters)).collect()))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

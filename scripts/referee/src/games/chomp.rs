@@ -212,9 +212,8 @@ const TRAPS: [Trap; 6] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     game: phrase("Chomp on a rectangle", "矩形上的 Chomp"),
-    technique: Technique::STEALING,
     idea: phrase("strategy stealing; a sieve for the bites", "策略窃取；用筛法求必胜走法"),
     moves: &["bite ROW COLUMN"],
     move_note: "a line for every winning bite",
@@ -223,21 +222,19 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "3 0", says: "expected a number of columns" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         least: 1,
         position: |size, _| Some(Bar(size[0], size[1]).start()),
         legend: "rows and columns are those of the bar",
         default_size: 7,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "chomp",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Chomp on a full rectangle",
     format: Format::UntilEnd,
-    shared_rules: true,
     read: |tokens| {
         Ok(any(Bar(
             tokens.number("a number of rows", 1..)?,
@@ -251,6 +248,5 @@ pub static PROBLEM: Problem = Problem {
         let long = rng.number(10..=longest);
         any(if rng.one_in(2) { Bar(short, long) } else { Bar(long, short) })
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -149,10 +149,9 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "CSES 1097", link: "https://cses.fi/problemset/task/1097" }),
     game: phrase("Taking from both ends", "两端取数"),
-    technique: Technique::SEARCH,
     idea: phrase("minimax on intervals", "区间 DP 上的极大极小"),
     megabytes: Stated(512),
     comparison: Comparison::Tokens,
@@ -168,11 +167,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "cses1097",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Removal Game: minimax on intervals",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         let parse = |word: &str| word.parse().ok().filter(|n| (-LARGEST..=LARGEST).contains(n));
         let mut row = Vec::new();
@@ -191,6 +188,5 @@ pub static PROBLEM: Problem = Problem {
         let (length, most) = (rng.size(6..=40), rng.choose(&[3, 100, LARGEST]));
         any(Row::random(rng, length, -most, most))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -104,10 +104,9 @@ const TRAPS: [Trap; 3] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "CSES 1098", link: "https://cses.fi/problemset/task/1098" }),
     game: phrase("Bash's game", "巴什博弈"),
-    technique: Technique::GRUNDY,
     idea: phrase("a heap is worth its size mod 4", "SG 值为石子数模 4"),
     megabytes: Stated(512),
     comparison: Comparison::Tokens,
@@ -119,28 +118,25 @@ pub static FACTS: Facts = Facts {
         says: "a heap size, found the end of input",
     }],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["bash"],
         rules: |_| "1 1".into(),
         parameters: &["n"],
         legend: "by heap",
         shows: Shown::GrundyValues,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "cses1098",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Nim Game II: Bash's game",
     format: Format::Counted(HEAPS.judge),
-    shared_rules: true,
     read: |tokens| Ok(any(Heaps(tokens.counted("a heap size", ..)?))),
     bound: "up to 3 heaps of up to 12",
     small: || all_of(all_lists(0..=3, 0..=12).map(Heaps)),
     random: |rng| {
         any(Heaps(if rng.one_in(2) { rng.list(4..=5, 1..=6) } else { rng.list(1..=2, 1..=90) }))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

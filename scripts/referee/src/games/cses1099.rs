@@ -140,10 +140,9 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "CSES 1099", link: "https://cses.fi/problemset/task/1099" }),
     game: phrase("Staircase Nim", "阶梯 Nim"),
-    technique: Technique::NIM,
     idea: phrase("only even stairs count", "只看偶数级台阶"),
     megabytes: Stated(512),
     comparison: Comparison::Tokens,
@@ -154,29 +153,26 @@ pub static FACTS: Facts = Facts {
         says: "a number of balls, found the end of input",
     }],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["staircase"],
         rules: |_| "1 0".into(),
         parameters: &["a", "b", "c"],
         position: |balls, _| Some([&[0], balls].concat()),
         legend: "a, b and c are the balls on stairs 2, 3 and 4",
         default_size: 5,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "cses1099",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Staircase Nim",
     format: Format::Counted(STAIRS.judge),
-    shared_rules: true,
     read: |tokens| Ok(any(Stairs(tokens.counted("a number of balls", ..)?))),
     bound: "up to 5 stairs of up to 3 balls",
     small: || all_of(all_lists(0..=5, 0..=3).map(Stairs)),
     random: |rng| {
         any(Stairs(if rng.one_in(2) { rng.list(6..=8, 0..=1) } else { rng.list(4..=4, 0..=7) }))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

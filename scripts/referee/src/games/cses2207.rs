@@ -144,10 +144,9 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "CSES 2207", link: "https://cses.fi/problemset/task/2207" }),
     game: phrase("Grundy's game", "Grundy 游戏"),
-    technique: Technique::OCTAL,
     idea: phrase("the lost heaps stop at 1222", "必败的堆到 1222 为止"),
     megabytes: Stated(512),
     comparison: Comparison::Tokens,
@@ -159,7 +158,7 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 1000001", says: "a heap size (1 to 1000000)" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["grundy"],
         rules: |_| "1".into(),
         parameters: &["n"],
@@ -167,20 +166,17 @@ pub static FACTS: Facts = Facts {
         legend: "n is the size of the heap",
         default_size: 30,
         shows: Shown::GrundyValues,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "cses2207",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Grundy's game",
     format: Format::Counted(CASES.judge),
-    shared_rules: true,
     read: |tokens| Ok(any(Heap(tokens.number("a heap size", 1..=STONES.ours)?))),
     bound: "heaps up to 40",
     small: || all_of((1..=40).map(Heap)),
     random: |rng| any(Heap(rng.number(41..=53))),
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -157,10 +157,9 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "AtCoder DP K", link: "https://atcoder.jp/contests/dp/tasks/dp_k" }),
     game: phrase("Subtraction game", "减法游戏"),
-    technique: Technique::OUTCOMES,
     idea: phrase("won if a move reaches a lost size", "能走到必败态就是必胜态"),
     seconds: Stated(2),
     megabytes: Stated(1024),
@@ -172,7 +171,7 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 5 0", says: "expected an amount" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["acwing893", "subtraction"],
         rules: |setting| format!("{} 0 {}", setting.amounts.len(), join(&setting.amounts)),
         parameters: &["n"],
@@ -180,16 +179,14 @@ pub static FACTS: Facts = Facts {
         default_size: 40,
         shows: Shown::GrundyValues,
         takes_amounts: true,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "dp_k",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Stones: a subtraction game",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         let count = tokens.size("the number of amounts", 0)?;
         let stones = tokens.number("a heap size", ..)?;
@@ -207,6 +204,5 @@ pub static PROBLEM: Problem = Problem {
         let amounts = random_amounts(rng, count, 1..=30);
         any(largest_heap(&amounts, rng.number(100..=2000), rng.one_in(2)))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -148,9 +148,8 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     game: phrase("Ferguson's game", "Ferguson 游戏"),
-    technique: Technique::OUTCOMES,
     idea: phrase("lost when both boxes are odd", "两盒都是奇数时必败"),
     moves: &["leave A B"],
     refusals: &[
@@ -159,15 +158,13 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "4 0", says: "expected a number of chips" },
     ],
     traps: &TRAPS,
-    table: Some(Table { least: 1, ..Table::DEFAULT }),
+    table: Some(TableLayout { least: 1, ..TableLayout::DEFAULT }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "ferguson",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Ferguson's game and its table",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| {
         let first = if tokens.at_end() { 20 } else { tokens.number("K or a position", ..)? };
         if tokens.at_end() {
@@ -190,6 +187,5 @@ pub static PROBLEM: Problem = Problem {
         true => any(LostBelow(rng.number(61..=120))),
         false => any(Boxes(rng.number(1..=150), rng.number(21..=150))),
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

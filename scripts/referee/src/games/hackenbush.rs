@@ -132,9 +132,8 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     game: phrase("Green Hackenbush", "无向图删边游戏"),
-    technique: Technique::HACKENBUSH,
     idea: phrase("fuse every cycle", "把每个环缩成点"),
     moves: &["cut A B"],
     move_note: "up to 5,000 edges",
@@ -149,11 +148,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "hackenbush",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Green Hackenbush on any graph",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| Graph::read_with_sizes(tokens).map(Bush).map(any),
     bound: "up to 4 vertices and 5 edges, with loops and parallel edges",
     small: || {
@@ -174,6 +171,5 @@ pub static PROBLEM: Problem = Problem {
             .extend((0..rng.size(1..=4)).map(|_| (rng.below(vertices), rng.below(vertices))));
         any(Bush(graph.shuffled(rng, 1).flipped(rng)))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -266,13 +266,12 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "CodeChef HAMILG",
         link: "https://www.codechef.com/problems/HAMILG",
     }),
     game: phrase("A token on any graph", "一般图博弈"),
-    technique: Technique::MATCHINGS,
     idea: phrase("the same, with blossoms", "结论相同，改用带花树"),
     seconds: Stated(5),
     most_total: EDGES.judge as u64,
@@ -287,11 +286,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "hamilg",
+pub(super) const DEFINITION: Definition = Definition {
     title: "A token on any graph: blossoms",
     format: Format::Counted(MOST_CASES),
-    shared_rules: false,
     read: |tokens| Graph::read_with_sizes(tokens)?.without_loops(tokens).map(Walk).map(any),
     bound: "graphs on up to 6 vertices; on up to 4, with doubled edges too",
     small: || {
@@ -307,6 +304,5 @@ pub static PROBLEM: Problem = Problem {
         let (vertices, chords) = (rng.size(7..=16), rng.size(0..=9));
         any(tree_with_chords(rng, vertices, chords))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -67,11 +67,10 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "LibreOJ 10243", link: "https://loj.ac/p/10243" }),
     chinese_title: Some("移棋子游戏"),
     game: phrase("Tokens on a DAG", "DAG 上的棋子"),
-    technique: Technique::GRUNDY,
     idea: phrase("the Sprague-Grundy theorem", "SG 定理"),
     megabytes: Assumed(32),
     moves: &["token from A to B"],
@@ -91,16 +90,13 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "loj10243",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Tokens on a graph: the Sprague-Grundy theorem",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| Board::read(tokens).map(any),
     bound: "acyclic graphs on up to 4 vertices, up to 3 tokens",
     small: || all_of(Board::small()),
     random: |rng| any(Board::random(rng)),
-    traps: &named_inputs(&TRAPS),
     large: |scale, rng, tests| {
         for (name, board) in Board::large(scale, rng) {
             tests.add_by_theorem(&name, board);

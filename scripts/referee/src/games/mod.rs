@@ -1,6 +1,7 @@
 //! Every problem, in an order to learn them in.
 
-use crate::facts::Facts;
+use crate::definition::names_and_inputs;
+use crate::facts::{Facts, Technique};
 use crate::prelude;
 use crate::problem::Problem;
 
@@ -30,8 +31,23 @@ macro_rules! with_games {
 macro_rules! declare {
     ($($technique:literal: $($id:ident)*;)*) => {
         $($(mod $id;)*)*
-        static FACTS: &[(&Problem, &Facts)] = &[$($((&$id::PROBLEM, &$id::FACTS),)*)*];
-        pub static BY_TECHNIQUE: &[(&str, &[&Problem])] = &[$(($technique, &[$(&$id::PROBLEM),*])),*];
+
+        static FACTS: &[(&str, Facts)] = &[$($(
+            (stringify!($id), Facts { technique: Technique::headed($technique), ..$id::FACTS }),
+        )*)*];
+
+        pub static BY_TECHNIQUE: &[(&str, &[&Problem])] = &[$(($technique, &[$(&Problem {
+            id: stringify!($id),
+            title: $id::DEFINITION.title,
+            format: $id::DEFINITION.format,
+            shared_rules: crate::released::shared_rules::shared_rules(stringify!($id)),
+            read: $id::DEFINITION.read,
+            bound: $id::DEFINITION.bound,
+            small: $id::DEFINITION.small,
+            random: $id::DEFINITION.random,
+            traps: &names_and_inputs::<{ $id::FACTS.traps.len() }>($id::FACTS.traps),
+            large: $id::DEFINITION.large,
+        }),*])),*];
     };
 }
 
@@ -48,7 +64,7 @@ pub fn find(id: &str) -> Option<&'static Problem> {
 impl Problem {
     /// The facts in this problem's file. A problem from outside this crate has the default ones.
     pub fn facts(&self) -> &'static Facts {
-        let listed = FACTS.iter().find(|(problem, _)| problem.id == self.id);
+        let listed = FACTS.iter().find(|(id, _)| *id == self.id);
         listed.map_or(&Facts::DEFAULT, |(_, facts)| facts)
     }
 }

@@ -184,13 +184,12 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge {
         name: "Library Checker",
         link: "https://judge.yosupo.jp/problem/nim_product_64",
     }),
     game: phrase("Turning corners", "翻转矩形的四角"),
-    technique: Technique::NIM_PRODUCTS,
     idea: phrase("a field: halve, then add logarithms", "构成域：分治后查对数表"),
     seconds: Stated(10),
     move_note: "its answer is a Grundy value",
@@ -200,26 +199,23 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1000000000000 4", says: "a factor, found the end of input" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["corners"],
         legend: "rows and columns are the coordinates of the only head",
         default_size: 4,
         shows: Shown::GrundyValues,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "nim_product_64",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Nim products: turning corners",
     format: Format::Counted(CASES.judge),
-    shared_rules: true,
     read: |tokens| Ok(any(Coin(tokens.number("a factor", ..)?, tokens.number("a factor", ..)?))),
     bound: "factors below 48",
     small: || all_of(all_lists(2..=2, 0..=47).map(|pair| Coin(pair[0], pair[1]))),
     random: |rng| any(Coin(rng.number(48..=63), rng.number(0..=63))),
-    traps: &named_inputs(&TRAPS),
     large,
 };
 

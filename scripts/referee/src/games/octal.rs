@@ -236,9 +236,8 @@ const TRAPS: [Trap; 5] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     game: phrase("Any octal game", "任意八进制游戏"),
-    technique: Technique::OCTAL,
     idea: phrase("sparse space, then a proved period", "稀疏空间加速，再证明周期"),
     megabytes: Assumed(512),
     moves: &["pile I to", "pile I to A", "pile I to A B"],
@@ -256,23 +255,21 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "0.77 1 1 18446744073709551616", says: "expected a heap size" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["kayles"],
         rules: |_| "0.77 0".into(),
         parameters: &["n"],
         legend: "n is a heap in Kayles, the octal game 0.77",
         default_size: 24,
         shows: Shown::GrundyValues,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "octal",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Any octal game",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         let what = "a code (0. or 4., then up to 32 octal digits)";
         let code = code(tokens.word(what, |text| Code::parse(text).is_some())?);
@@ -283,6 +280,5 @@ pub static PROBLEM: Problem = Problem {
     bound: "every code of up to two digits, with heaps up to 9",
     small,
     random,
-    traps: &named_inputs(&TRAPS),
     large,
 };

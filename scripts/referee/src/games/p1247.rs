@@ -118,11 +118,10 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P1247", link: "https://www.luogu.com.cn/problem/P1247" }),
     chinese_title: Some("取火柴游戏"),
     game: phrase("Nim's winning move", "Nim 的必胜走法"),
-    technique: Technique::NIM,
     idea: phrase("lower a pile with the xor's top bit", "减少含异或和最高位的一堆"),
     move_note: "the answer is a move",
     refusals: &[Refusal { input: "10000001", says: "the number of piles (0 to 10000000)" }],
@@ -130,15 +129,12 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p1247",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Nim's winning move",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| Ok(any(Nim(tokens.counted("a pile size", ..)?))),
     bound: "up to 3 piles of up to 7",
     small: || all_of(all_lists(0..=3, 0..=7).map(Nim)),
     random: |rng| any(Nim(rng.list(4..=5, 1..=7))),
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -150,11 +150,10 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P1288", link: "https://www.luogu.com.cn/problem/P1288" }),
     chinese_title: Some("取数游戏 II"),
     game: phrase("A coin on a ring", "环上的硬币"),
-    technique: Technique::OUTCOMES,
     idea: phrase("walk an odd run, leaving zeros", "沿奇数长的一段走，边走边取成 0"),
     moves: &["edge I to V"],
     refusals: &[
@@ -162,21 +161,19 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "0", says: "expected the number of edges" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         rules: |_| "1 0".into(),
         position: two_runs,
         legend: "a ring of a edges of 2, one of 0, and b more of 2",
         default_size: 7,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p1288",
+pub(super) const DEFINITION: Definition = Definition {
     title: "The coin on a ring",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| {
         let numbers = tokens.counted("the number on an edge", ..)?;
         tokens.require(numbers.contains(&0), "a ring with a 0").map(|()| any(Ring(numbers)))
@@ -190,6 +187,5 @@ pub static PROBLEM: Problem = Problem {
                 .concat(),
         ))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

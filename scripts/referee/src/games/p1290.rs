@@ -135,24 +135,21 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P1290", link: "https://www.luogu.com.cn/problem/P1290" }),
     chinese_title: Some("欧几里德的游戏"),
     game: phrase("Euclid's game", "欧几里得游戏"),
-    technique: Technique::OUTCOMES,
     idea: phrase("the first player with a choice wins", "先有选择的人获胜"),
     moves: &["leave A B"],
     refusals: &[Refusal { input: "1 0 5", says: "expected a number" }],
     traps: &TRAPS,
-    table: Some(Table { aliases: &["euclid"], least: 1, ..Table::DEFAULT }),
+    table: Some(TableLayout { aliases: &["euclid"], least: 1, ..TableLayout::DEFAULT }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p1290",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Euclid's game",
     format: Format::Counted(CASES.judge),
-    shared_rules: true,
     read: |tokens| Ok(any(Pair(tokens.number("a number", 1..)?, tokens.number("a number", 1..)?))),
     bound: "numbers up to 100",
     small: || all_of(all_lists(2..=2, 1..=100).map(|pair| Pair(pair[0], pair[1]))),
@@ -166,6 +163,5 @@ pub static PROBLEM: Problem = Problem {
         }
         any(if rng.one_in(2) { Pair(large, small) } else { Pair(small, large) })
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

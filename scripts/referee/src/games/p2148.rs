@@ -149,10 +149,9 @@ const TRAPS: [Trap; 3] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P2148", link: "https://www.luogu.com.cn/problem/P2148" }),
     game: phrase("E&D", "E&D 分石子"),
-    technique: Technique::GRUNDY,
     idea: phrase("trailing ones give the Grundy value", "末尾 1 的个数就是 SG 值"),
     moves: &["pair I to A B"],
     refusals: &[
@@ -160,21 +159,19 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 2 1 0", says: "expected a pile size" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["e&d"],
         rules: |_| "2 1 1".into(),
         least: 1,
         shows: Shown::GrundyValues,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p2148",
+pub(super) const DEFINITION: Definition = Definition {
     title: "E&D: a sum of splitting games",
     format: Format::Counted(CASES.judge),
-    shared_rules: true,
     read: |tokens| {
         let piles = tokens.counted("a pile size", 1..)?;
         tokens.require(piles.len() % 2 == 0, "an even number of piles").map(|()| any(Pairs(piles)))
@@ -184,6 +181,5 @@ pub static PROBLEM: Problem = Problem {
     random: |rng| {
         any(Pairs(if rng.one_in(2) { rng.list(6..=6, 1..=6) } else { rng.list(4..=4, 1..=14) }))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

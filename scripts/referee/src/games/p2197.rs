@@ -96,11 +96,10 @@ const TRAPS: [Trap; 3] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P2197", link: "https://www.luogu.com.cn/problem/P2197" }),
     chinese_title: Some("【模板】Nim 游戏"),
     game: phrase("Nim", "Nim 游戏"),
-    technique: Technique::NIM,
     idea: phrase("lost when the xor is 0", "异或和为 0 时必败"),
     moves: &["pile I to V"],
     refusals: &[Refusal {
@@ -108,26 +107,23 @@ pub static FACTS: Facts = Facts {
         says: "a pile size, found the end of input",
     }],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["nim", "p1247"],
         rules: |_| "0".into(),
         shows: Shown::GrundyValues,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p2197",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Nim",
     format: Format::Counted(CASES.judge),
-    shared_rules: true,
     read: |tokens| Ok(any(Nim(tokens.counted("a pile size", ..)?))),
     bound: "up to 4 piles of up to 7",
     small: || all_of(all_lists(0..=4, 0..=7).map(Nim)),
     random: |rng| {
         any(Nim(if rng.one_in(2) { rng.list(5..=7, 0..=3) } else { rng.list(3..=3, 0..=20) }))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

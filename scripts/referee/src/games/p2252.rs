@@ -137,11 +137,10 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P2252", link: "https://www.luogu.com.cn/problem/P2252" }),
     chinese_title: Some("威佐夫博弈"),
     game: phrase("Wythoff's game", "威佐夫博弈"),
-    technique: Technique::PATTERNS,
     idea: phrase("the golden ratio, in integers", "用整数计算黄金分割"),
     moves: &["leave A B"],
     refusals: &[Refusal {
@@ -149,15 +148,13 @@ pub static FACTS: Facts = Facts {
         says: "a pile size (0 to 1000000000000000000)",
     }],
     traps: &TRAPS,
-    table: Some(Table { aliases: &["wythoff"], ..Table::DEFAULT }),
+    table: Some(TableLayout { aliases: &["wythoff"], ..TableLayout::DEFAULT }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p2252",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Wythoff's game",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| {
         let piles = tokens.numbers(2, "a pile size", ..=STONES.ours)?;
         Ok(any(Piles(piles[0], piles[1])))
@@ -168,6 +165,5 @@ pub static PROBLEM: Problem = Problem {
         let (a, b) = lost_pair(rng.number(20..=90));
         any(if rng.one_in(2) { Piles(b, a) } else { Piles(a, rng.number(31..=150)) })
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

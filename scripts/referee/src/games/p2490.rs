@@ -207,11 +207,10 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P2490", link: "https://www.luogu.com.cn/problem/P2490" }),
     chinese_title: Some("黑白棋"),
     game: phrase("Moore's Nim", "k-Nim"),
-    technique: Technique::NIM,
     idea: phrase("count each bit modulo d + 1", "每一位上 1 的个数模 d + 1"),
     move_note: "its answer is a count",
     most_scanf_ratio: 0.25,
@@ -223,7 +222,7 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "10 4 0", says: "the most pieces that a turn moves (at least 1)" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["moore"],
         rules: |setting| format!("{} 6 2", 6 + 3 * setting.size),
         parameters: &["a", "b", "c"],
@@ -237,16 +236,14 @@ pub static FACTS: Facts = Facts {
         },
         legend: "three gaps, of which a turn shortens one or two",
         default_size: 5,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p2490",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Black and white pieces: Moore's Nim",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| {
         let cells = tokens.number("the number of cells", 2..=CELLS.ours as u64)?;
         let pieces = tokens.number("the number of pieces", 2..=cells)? as usize;
@@ -269,6 +266,5 @@ pub static PROBLEM: Problem = Problem {
         let (cells, most_moved) = (rng.size(13..=most_cells), rng.size(1..=pieces / 2));
         any(Strip { cells, pieces, most_moved })
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -241,11 +241,10 @@ const TRAPS: [Trap; 5] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P2594", link: "https://www.luogu.com.cn/problem/P2594" }),
     chinese_title: Some("染色游戏"),
     game: phrase("Turning coins", "翻硬币"),
-    technique: Technique::GRUNDY,
     idea: phrase("each tail is a game", "每枚反面的硬币是一个子游戏"),
     moves: &["flip I to J"],
     move_note: "on one row or column only",
@@ -257,7 +256,7 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 1 2 HX", says: "a row of 2 letters H or T" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["ruler"],
         rules: |setting| format!("1 {} {}", setting.size, "H".repeat(setting.size as usize)),
         parameters: &["n"],
@@ -265,16 +264,14 @@ pub static FACTS: Facts = Facts {
         position: |place, setting| Some(vec![1, setting.size, 1 << (place[0] - 1).min(63)]),
         legend: "by the place of the only tail in a row",
         shows: Shown::GrundyValues,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p2594",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Turning coins, and the ruler game",
     format: Format::Counted(CASES.judge),
-    shared_rules: true,
     read: |tokens| {
         let (columns, tails) = tokens.grid("Hh", "Tt")?;
         Ok(any(Board { columns, tails }))
@@ -286,6 +283,5 @@ pub static PROBLEM: Problem = Problem {
             (rng.choose(&[(1, 13), (14, 1), (1, 15), (2, 7)]), rng.one_in(2));
         any(Board::random(rng, rows, columns, lost))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -176,11 +176,10 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P2599", link: "https://www.luogu.com.cn/problem/P2599" }),
     chinese_title: Some("取石子游戏"),
     game: phrase("Nim from both ends", "两端取石子"),
-    technique: Technique::SEARCH,
     idea: phrase("each interval has one losing heap a side", "每个区间两侧各有唯一的必败堆"),
     moves: &["left to V", "right to V"],
     most_scanf_ratio: 1.25,
@@ -189,21 +188,19 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 2 4 0", says: "a heap size (at least 1)" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         rules: |_| "1 1".into(),
         least: 1,
         position: |ends, _| Some(vec![ends[0], 3, 5, ends[1]]),
         legend: "rows and columns are the two ends of the row a 3 5 b",
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p2599",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Nim from both ends",
     format: Format::Counted(CASES.judge),
-    shared_rules: true,
     read: |tokens| {
         let count = tokens.size("the number of heaps", 1)?;
         Ok(any(Row(tokens.numbers(count, "a heap size", 1..)?)))
@@ -214,6 +211,5 @@ pub static PROBLEM: Problem = Problem {
         let least = rng.number(1..=9);
         any(Row(rng.list(3..=14, least..=least + 2)))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -191,16 +191,15 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P3185", link: "https://www.luogu.com.cn/problem/P3185" }),
     chinese_title: Some("分裂游戏"),
     game: phrase("Splitting beans", "分裂豆子"),
-    technique: Technique::GRUNDY,
     idea: phrase("each bean is a game", "每颗豆子是一个子游戏"),
     move_note: "the answer is a move",
     refusals: &[Refusal { input: "1 257", says: "the number of bottles (1 to 256)" }],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["beans"],
         rules: |_| counted(&[0; BOTTLES.ours]),
         parameters: &["n"],
@@ -212,16 +211,14 @@ pub static FACTS: Facts = Facts {
         legend: "by the number of bottles after that of the only bean",
         default_size: 7,
         shows: Shown::GrundyValues,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p3185",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Splitting beans",
     format: Format::Counted(MOST_CASES),
-    shared_rules: true,
     read: |tokens| {
         let count = tokens.number("the number of bottles", 1..=BOTTLES.ours as u64)? as usize;
         Ok(any(Bottles(tokens.numbers(count, "a number of beans", ..)?)))
@@ -233,6 +230,5 @@ pub static PROBLEM: Problem = Problem {
             [rng.list(0..=15, 0..=0), rng.list(2..=2, 0..=1), rng.list(4..=4, 0..=4)].concat(),
         ))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

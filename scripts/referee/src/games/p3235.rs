@@ -255,11 +255,10 @@ const TRAPS: [Trap; 5] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P3235", link: "https://www.luogu.com.cn/problem/P3235" }),
     chinese_title: Some("江南乐"),
     game: phrase("Even splits", "均分石子"),
-    technique: Technique::OCTAL,
     idea: phrase("equal parts cancel in pairs", "相同的堆两两抵消"),
     moves: &["split pile I into M"],
     move_note: "one for each won game, in order, after the line of answers",
@@ -271,23 +270,21 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 2 1000000000000 4", says: "a heap size, found the end of input" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         rules: |_| "1 3 1 1".into(),
         parameters: &["n"],
         least: 1,
         legend: "by heap, with F = 3",
         default_size: 30,
         shows: Shown::GrundyValues,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p3235",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Even splits: Multi-SG",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| {
         let count = tokens.size("the number of games", 0)?;
         let threshold = tokens.number("the smallest heap that splits", 1..)?;
@@ -307,6 +304,5 @@ pub static PROBLEM: Problem = Problem {
         let games = (0..rng.size(1..=6)).map(|_| rng.list(1..=3, 1..=8 + 3 * threshold));
         any(Games { threshold, games: games.collect() })
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -121,10 +121,9 @@ const TRAPS: [Trap; 3] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P3480", link: "https://www.luogu.com.cn/problem/P3480" }),
     game: phrase("Piles that stay sorted", "保持单调的石子堆"),
-    technique: Technique::NIM,
     idea: phrase("staircase Nim on the gaps", "对差分做阶梯 Nim"),
     moves: &["pile I to V"],
     refusals: &[
@@ -132,22 +131,20 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 3 1 5 4", says: "expected a pile no smaller than the last" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         rules: |_| "1 0".into(),
         parameters: &["a", "b", "c"],
         position: |piles, _| piles.is_sorted().then(|| piles.to_vec()),
         legend: "a <= b <= c are three piles",
         default_size: 7,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p3480",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Pebbles: staircase Nim in disguise",
     format: Format::Counted(CASES.judge),
-    shared_rules: true,
     read: |tokens| {
         let piles = tokens.counted("a pile size", ..)?;
         tokens.require(piles.is_sorted(), "piles that never decrease").map(|()| any(Piles(piles)))
@@ -161,6 +158,5 @@ pub static PROBLEM: Problem = Problem {
             rng.list(3..=4, 0..=24)
         })))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

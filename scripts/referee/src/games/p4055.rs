@@ -191,11 +191,10 @@ const TRAPS: [Trap; 5] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P4055", link: "https://www.luogu.com.cn/problem/P4055" }),
     chinese_title: Some("游戏"),
     game: phrase("A token in a maze", "二分图博弈"),
-    technique: Technique::MATCHINGS,
     idea: phrase("start where a maximum matching is bare", "从某个最大匹配的未匹配点出发"),
     moves: &["start ROW COLUMN"],
     reads_words: true,
@@ -209,11 +208,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p4055",
+pub(super) const DEFINITION: Definition = Definition {
     title: "A token in a maze: bipartite matching",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| tokens.grid("#", ".").map(Maze::new).map(any),
     bound: "grids of up to 9 cells",
     small: || all_of(all_grids(9).map(Maze::new)),
@@ -221,6 +218,5 @@ pub static PROBLEM: Problem = Problem {
         let (rows, columns) = rng.choose(&[(4, 4), (3, 6), (5, 4), (2, 9), (4, 6)]);
         any(Maze::drawn(rows, columns, |_, _| !rng.one_in(4)))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

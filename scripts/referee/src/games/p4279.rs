@@ -111,11 +111,10 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P4279", link: "https://www.luogu.com.cn/problem/P4279" }),
     chinese_title: Some("小约翰的游戏"),
     game: phrase("Misère Nim", "反 Nim"),
-    technique: Technique::MISERE,
     idea: phrase("Nim, until one big pile is left", "照 Nim 走，直到只剩一个大堆"),
     moves: &["pile I to V"],
     refusals: &[Refusal {
@@ -123,21 +122,22 @@ pub static FACTS: Facts = Facts {
         says: "a pile size, found the end of input",
     }],
     traps: &TRAPS,
-    table: Some(Table { aliases: &["misere"], rules: |_| "0".into(), ..Table::DEFAULT }),
+    table: Some(TableLayout {
+        aliases: &["misere"],
+        rules: |_| "0".into(),
+        ..TableLayout::DEFAULT
+    }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p4279",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Misere Nim",
     format: Format::Counted(CASES.judge),
-    shared_rules: true,
     read: |tokens| Ok(any(Misere(tokens.counted("a pile size", ..)?))),
     bound: "up to 5 piles of up to 5",
     small: || all_of(all_lists(0..=5, 0..=5).map(Misere)),
     random: |rng| {
         any(Misere(if rng.one_in(2) { rng.list(6..=9, 1..=2) } else { rng.list(3..=3, 1..=20) }))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

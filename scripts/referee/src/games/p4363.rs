@@ -234,11 +234,10 @@ const TRAPS: [Trap; 3] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P4363", link: "https://www.luogu.com.cn/problem/P4363" }),
     chinese_title: Some("一双木棋"),
     game: phrase("Filling a board for points", "轮流落子得分"),
-    technique: Technique::SEARCH,
     idea: phrase("minimax over ranked staircases", "在轮廓线上做极大极小搜索"),
     moves: &["take ROW COLUMN"],
     move_note: "whoever leads",
@@ -255,11 +254,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p4363",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Filling a board for points: minimax",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         let (rows, columns) =
             (tokens.size("the number of rows", 1)?, tokens.size("the number of columns", 1)?);
@@ -279,6 +276,5 @@ pub static PROBLEM: Problem = Problem {
             (rng.size(2..=6), rng.size(2..=6), [(); 2].map(|()| rng.choose(&[3, 20, SCORE.judge])));
         any(Board::random(rng, rows, columns, most))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -117,36 +117,32 @@ const TRAPS: [Trap; 3] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P6487", link: "https://www.luogu.com.cn/problem/P6487" }),
     game: phrase("Fibonacci Nim", "斐波那契博弈"),
-    technique: Technique::PATTERNS,
     idea: phrase("take the least Zeckendorf term", "取齐肯多夫表示的最小项"),
     megabytes: Assumed(32),
     moves: &["take K"],
     refusals: &[Refusal { input: "0", says: "expected a heap size" }],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         aliases: &["fibonacci"],
         rules: |_| "1".into(),
         parameters: &["n", "k"],
         least: 1,
         position: |numbers, _| (numbers[1] <= numbers[0]).then(|| numbers.to_vec()),
         legend: "a row is a heap, and a column the most that may be taken",
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p6487",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Fibonacci Nim",
     format: Format::Single,
-    shared_rules: true,
     read: |tokens| Ok(any(Heap(tokens.number("a heap size", 1..)?))),
     bound: "heaps up to 250",
     small: || all_of((1..=250).map(Heap)),
     random: |rng| any(Heap(rng.number(251..=420))),
-    traps: &named_inputs(&TRAPS),
     large,
 };

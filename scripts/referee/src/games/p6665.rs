@@ -307,11 +307,10 @@ const TRAPS: [Trap; 4] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P6665", link: "https://www.luogu.com.cn/problem/P6665" }),
     chinese_title: Some("Alice 和 Bob 又在玩游戏"),
     game: phrase("Deleting paths to the root", "删去到根的链"),
-    technique: Technique::DISGUISE,
     idea: phrase("merge the options in binary tries", "用 01 Trie 合并维护后继的 SG 值"),
     most_total: 2 * VERTICES.judge as u64,
     moves: &["remove V"],
@@ -328,11 +327,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p6665",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Deleting paths to the root: Grundy values by merging tries",
     format: Format::Counted(MOST_CASES),
-    shared_rules: false,
     read: |tokens| {
         let forest = Forest::new(Graph::read_with_sizes(tokens)?);
         let tree_edges = forest.parent.iter().flatten().count();
@@ -350,6 +347,5 @@ pub static PROBLEM: Problem = Problem {
         }
         any(Forest::of_trees(rng, &trees))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -419,11 +419,10 @@ const TRAPS: [Trap; 6] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P9169", link: "https://www.luogu.com.cn/problem/P9169" }),
     chinese_title: Some("过河卒"),
     game: phrase("Pursuit on a board", "棋盘上的追逃"),
-    technique: Technique::SEARCH,
     idea: phrase("retrograde analysis, shortest games first", "从终局按步数逆推"),
     moves: &["red ROW COLUMN to ROW COLUMN"],
     move_note: "a quickest win",
@@ -443,11 +442,9 @@ pub static FACTS: Facts = Facts {
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "p9169",
+pub(super) const DEFINITION: Definition = Definition {
     title: "The pawn crosses the river: pursuit, and the length of the game",
     format: Format::Single,
-    shared_rules: false,
     read: |tokens| {
         tokens.number("the id of the test", ..)?;
         let count = tokens.size("the number of cases", 1)?;
@@ -472,6 +469,5 @@ pub static PROBLEM: Problem = Problem {
         };
         any(Boards((0..count).map(|_| board()).collect()))
     },
-    traps: &named_inputs(&TRAPS),
     large,
 };

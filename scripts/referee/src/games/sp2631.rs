@@ -181,10 +181,9 @@ const TRAPS: [Trap; 3] = [
     },
 ];
 
-pub static FACTS: Facts = Facts {
+pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "SPOJ CLK", link: "https://www.spoj.com/problems/CLK/" }),
     game: phrase("Chomp from any position", "任意局面的 Chomp"),
-    technique: Technique::SEARCH,
     idea: phrase("rank and solve them all", "给局面编号，一次全部求出"),
     moves: &["bite ROW COLUMN"],
     refusals: &[
@@ -192,23 +191,21 @@ pub static FACTS: Facts = Facts {
         Refusal { input: "1 3 2 3", says: "a column height (0 to 2)" },
     ],
     traps: &TRAPS,
-    table: Some(Table {
+    table: Some(TableLayout {
         rules: |_| lines([[0; COLUMNS]]),
         position: |heights, _| {
             (heights[0] >= heights[1]).then(|| Bitten::new(heights.to_vec()).start())
         },
         legend: "rows and columns are the heights of the left and the right of two columns",
         default_size: SIDE.judge,
-        ..Table::DEFAULT
+        ..TableLayout::DEFAULT
     }),
     ..Facts::DEFAULT
 };
 
-pub static PROBLEM: Problem = Problem {
-    id: "sp2631",
+pub(super) const DEFINITION: Definition = Definition {
     title: "Chomp from any position",
     format: Format::Counted(POSITIONS.judge),
-    shared_rules: true,
     read: |tokens| {
         let heights = tokens.numbers(COLUMNS, "a column height", ..=SIDE.judge)?;
         tokens.require(heights.iter().rev().is_sorted(), "heights that never increase")?;
@@ -217,6 +214,5 @@ pub static PROBLEM: Problem = Problem {
     bound: "every position of the game",
     small: || all_of(all_sorted(COLUMNS..=COLUMNS, 0..=SIDE.judge).into_iter().map(Bitten::new)),
     random: |rng| any(Bitten::new(rng.list(1..=COLUMNS, 0..=SIDE.judge))),
-    traps: &named_inputs(&TRAPS),
     large,
 };

@@ -3,20 +3,20 @@
 use super::prelude::*;
 
 /// A position is the indices of the edges that still stand.
-pub struct Bush(pub Graph);
+pub(crate) struct Bush(pub Graph);
 
 /// What a bridge makes of the value that it holds.
-pub fn colon(held: u64) -> u64 {
+pub(crate) fn colon(held: u64) -> u64 {
     held + 1
 }
 
 /// The same, as a solution finds it that keeps values in 16 bits.
-pub fn colon_in_16_bits(held: u64) -> u64 {
+pub(crate) fn colon_in_16_bits(held: u64) -> u64 {
     (held + 1) % (1 << 16)
 }
 
 /// With a path of new vertices that stands on the ground.
-pub fn with_stalk(mut graph: Graph, length: usize) -> Graph {
+pub(crate) fn with_stalk(mut graph: Graph, length: usize) -> Graph {
     let mut tip = 0;
     for next in graph.vertices..graph.vertices + length {
         graph.edges.push((tip, next));
@@ -27,7 +27,7 @@ pub fn with_stalk(mut graph: Graph, length: usize) -> Graph {
 }
 
 /// With the one stalk that brings the value to 0. It has no more edges than the graph.
-pub fn balanced(graph: Graph) -> Graph {
+pub(crate) fn balanced(graph: Graph) -> Graph {
     let bush = Bush(graph);
     let value = bush.value(colon);
     with_stalk(bush.0, value as usize)
@@ -48,7 +48,7 @@ impl Bush {
     }
 
     /// The graph after a move `cut A B`, with the vertices that are left renumbered.
-    pub fn cut(&self, name: &str) -> Option<Graph> {
+    pub(crate) fn cut(&self, name: &str) -> Option<Graph> {
         let [a, b] =
             parse_move(name, "cut _ _")?.map(|vertex: u64| (vertex as usize).wrapping_sub(1));
         let mut graph = self.0.clone();
@@ -73,7 +73,7 @@ impl Bush {
     /// The value by the colon and fusion principles, given what a bridge makes of the value that
     /// it holds. Each edge outside a spanning tree marks both its ends with a random number, so
     /// the marks of a subtree cancel just when it hangs by a bridge.
-    pub fn value(&self, bridge: fn(u64) -> u64) -> u64 {
+    pub(crate) fn value(&self, bridge: fn(u64) -> u64) -> u64 {
         let (tree, grounded) = (self.0.spanning_tree(), self.0.reached());
         let mut unmet_parent = vec![None; self.0.vertices];
         tree.iter().for_each(|&(parent, child)| unmet_parent[child] = Some(parent));

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub fn bites(heights: &[u64], out: &mut Moves) -> Searched<()> {
+pub(crate) fn bites(heights: &[u64], out: &mut Moves) -> Searched<()> {
     for (column, &height) in heights.iter().enumerate() {
         let mut next = heights.to_vec();
         for row in (0..height).rev() {
@@ -14,7 +14,7 @@ pub fn bites(heights: &[u64], out: &mut Moves) -> Searched<()> {
     Ok(())
 }
 
-pub fn picture(heights: &[u64]) -> String {
+pub(crate) fn picture(heights: &[u64]) -> String {
     let mark = |row, column| if (row, column) == (0, 0) { 'x' } else { '.' };
     let line =
         |row| join((0..heights.len()).filter(|&at| heights[at] > row).map(|at| mark(row, at)));

@@ -2,14 +2,14 @@
 
 use super::prelude::*;
 
-pub fn grundy_values(graph: &Graph) -> Vec<usize> {
+pub(crate) fn grundy_values(graph: &Graph) -> Vec<usize> {
     graph.fold_back(rule::grundy).expect("there is no cycle")
 }
 
 /// A path, the graph with the highest Grundy value that so many edges allow, and a random one.
 /// In each the first vertex has value 1 and the last has 2, and they would be worth less without
 /// the first and the last edge.
-pub fn dags_with_marked_ends(
+pub(crate) fn dags_with_marked_ends(
     scale: Scale,
     rng: &mut Rng,
     vertices: usize,
@@ -29,7 +29,7 @@ pub fn dags_with_marked_ends(
 }
 
 /// With up to this many edges: the new ones form a path on the vertices past all that have one.
-pub fn padded(mut graph: Graph, edges: usize) -> Graph {
+pub(crate) fn padded(mut graph: Graph, edges: usize) -> Graph {
     let first_unused = graph.edges.iter().map(|&(a, b)| a.max(b) + 1).max().unwrap_or(0);
     let path = (first_unused + 1..graph.vertices).map(|to| (to - 1, to));
     graph.edges.extend(path.take(edges - graph.edges.len()));
@@ -37,7 +37,7 @@ pub fn padded(mut graph: Graph, edges: usize) -> Graph {
 }
 
 /// For each Grundy value, the vertices that have it. A marked end is listed only if it has no peer.
-pub fn vertices_by_value(values: &[usize]) -> Vec<Vec<usize>> {
+pub(crate) fn vertices_by_value(values: &[usize]) -> Vec<Vec<usize>> {
     let mut by_value = vec![Vec::new(); values.iter().max().map_or(0, |highest| highest + 1)];
     for (vertex, &value) in values.iter().enumerate().skip(1) {
         if vertex < values.len() - 1 || by_value[value].is_empty() {
@@ -47,7 +47,7 @@ pub fn vertices_by_value(values: &[usize]) -> Vec<Vec<usize>> {
     by_value
 }
 
-pub fn without_top_bit(value: usize) -> usize {
+pub(crate) fn without_top_bit(value: usize) -> usize {
     value ^ (1 << value.ilog2())
 }
 
@@ -57,7 +57,10 @@ fn mex_in_a_word(values: &[usize]) -> usize {
 
 /// The Grundy values as wrong solutions find them, which are right until a graph nears the judge's
 /// number of edges.
-pub fn values_wrong_at_size(graph: &Graph, most_edges: usize) -> Vec<(&'static str, Vec<usize>)> {
+pub(crate) fn values_wrong_at_size(
+    graph: &Graph,
+    most_edges: usize,
+) -> Vec<(&'static str, Vec<usize>)> {
     let right = grundy_values(graph);
     // A value of g takes g (g + 1) / 2 edges.
     let highest = ((8 * most_edges + 1).isqrt() - 1) / 2;

@@ -7,11 +7,11 @@
 use super::prelude::*;
 
 /// The elimination takes cubic time.
-pub const MOST_VERTICES_FOR_ALGEBRA: usize = 400;
+pub(crate) const MOST_VERTICES_FOR_ALGEBRA: usize = 400;
 const PRIME: u64 = (1 << 61) - 1;
 
 /// The vertices that maximum matchings miss.
-pub struct Missed {
+pub(crate) struct Missed {
     /// How many each one misses.
     pub by_each: usize,
     pub by_some: Vec<usize>,
@@ -21,7 +21,7 @@ fn times(a: u64, b: u64) -> u64 {
     (u128::from(a) * u128::from(b) % u128::from(PRIME)) as u64
 }
 
-pub fn missed_vertices(graph: &Graph) -> Missed {
+pub(crate) fn missed_vertices(graph: &Graph) -> Missed {
     let (size, mut rng) = (graph.vertices, Rng::new(0));
     let mut rows = vec![vec![0; size]; size];
     for &(a, b) in &graph.edges {

@@ -1,14 +1,14 @@
 //! The games that several problems share.
 
-pub mod bush;
-pub mod chomp;
-pub mod dags;
-pub mod matching;
-pub mod nim;
-pub mod octal;
-pub mod splits;
-pub mod subtraction;
-pub mod tokens;
-pub mod walk;
+pub(crate) mod bush;
+pub(crate) mod chomp;
+pub(crate) mod dags;
+pub(crate) mod matching;
+pub(crate) mod nim;
+pub(crate) mod octal;
+pub(crate) mod splits;
+pub(crate) mod subtraction;
+pub(crate) mod tokens;
+pub(crate) mod walk;
 
 use crate::prelude;

@@ -2,12 +2,12 @@
 
 use super::prelude::*;
 
-pub fn nim_moves(piles: &[u64], out: &mut Moves) -> Searched<()> {
+pub(crate) fn nim_moves(piles: &[u64], out: &mut Moves) -> Searched<()> {
     pile_moves(piles, out, |index| 0..piles[index])
 }
 
 /// The theorem on misere Nim, for piles or for Grundy values. With all at 0, there is no move.
-pub fn misere_answer(say: &Verdicts, values: &[u64]) -> Answer {
+pub(crate) fn misere_answer(say: &Verdicts, values: &[u64]) -> Answer {
     let sum = xor(values.iter().copied());
     match values.iter().max() {
         None | Some(0) => Answer::new(say.won),
@@ -18,7 +18,7 @@ pub fn misere_answer(say: &Verdicts, values: &[u64]) -> Answer {
 
 /// A lost position, or the one item by which a won position differs from a lost one.
 #[derive(Clone, Copy)]
-pub enum Twin {
+pub(crate) enum Twin {
     Lost,
     /// An item in the middle, which is worth as much as the limits allow.
     Highest,
@@ -28,12 +28,12 @@ pub enum Twin {
 
 impl Twin {
     /// Each kind in turn, for the cases of one input.
-    pub fn of_case(case: usize) -> Twin {
+    pub(crate) fn of_case(case: usize) -> Twin {
         [Twin::Lost, Twin::Highest, Twin::Lost, Twin::First, Twin::Lost, Twin::Last][case % 6]
     }
 
     /// Where the item stands among `count`.
-    pub fn index(self, count: usize) -> Option<usize> {
+    pub(crate) fn index(self, count: usize) -> Option<usize> {
         match self {
             Twin::Lost => None,
             Twin::Highest => Some(count / 2),
@@ -43,7 +43,13 @@ impl Twin {
     }
 
     /// Random positive piles whose xor is 0, but for a pile of 1 or of the top bit alone.
-    pub fn piles(self, scale: Scale, rng: &mut Rng, count: usize, stones: Limit<u64>) -> Vec<u64> {
+    pub(crate) fn piles(
+        self,
+        scale: Scale,
+        rng: &mut Rng,
+        count: usize,
+        stones: Limit<u64>,
+    ) -> Vec<u64> {
         let Some(index) = self.index(count) else {
             return nim_piles(scale, rng, count, stones.judge, true);
         };

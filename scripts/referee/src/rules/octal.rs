@@ -2,12 +2,12 @@
 
 /// Digit k says what taking k stones may leave: 1 for nothing, 2 for one heap, 4 for two.
 #[derive(Clone)]
-pub struct Code(pub Vec<u8>);
+pub(crate) struct Code(pub Vec<u8>);
 
 impl Code {
-    pub const MOST_DIGITS: usize = 32;
+    pub(crate) const MOST_DIGITS: usize = 32;
 
-    pub fn parse(text: &str) -> Option<Code> {
+    pub(crate) fn parse(text: &str) -> Option<Code> {
         let (front, digits) = text.split_once('.')?;
         let mut code = match front {
             "4" => vec![4],
@@ -21,13 +21,13 @@ impl Code {
         (digits.len() <= Code::MOST_DIGITS).then_some(Code(code))
     }
 
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         format!("{}.{}", self.0[0], String::from_iter(self.0[1..].iter().map(u8::to_string)))
     }
 
     /// The smaller and the larger heap that each move leaves, with 0 for one that is not there.
     /// Moves whose smaller heap is above `most_small` are left out.
-    pub fn moves(&self, heap: u64, most_small: u64) -> impl Iterator<Item = [u64; 2]> + '_ {
+    pub(crate) fn moves(&self, heap: u64, most_small: u64) -> impl Iterator<Item = [u64; 2]> + '_ {
         (0..=heap).zip(&self.0).flat_map(move |(take, &digit)| {
             let left = heap - take;
             let may_stay_whole = digit & if left == 0 { 1 } else { 2 } != 0;
@@ -39,13 +39,13 @@ impl Code {
 
 /// From the heap `start` on, the values repeat every `length` heaps.
 #[derive(Clone, Copy)]
-pub struct Period {
+pub(crate) struct Period {
     pub start: u64,
     pub length: u64,
 }
 
 /// A game's first Grundy values, and its period if they prove one.
-pub struct Values {
+pub(crate) struct Values {
     first: Vec<u64>,
     pub period: Option<Period>,
 }
@@ -54,7 +54,7 @@ impl Values {
     const MOST_MOVES: usize = 1_000_000_000;
 
     /// The values as far as a heap, unless that is too much work.
-    pub fn up_to(code: &Code, last_heap: u64) -> Option<Values> {
+    pub(crate) fn up_to(code: &Code, last_heap: u64) -> Option<Values> {
         let (mut first, mut period, mut moves) = (Vec::<u64>::new(), None, 0);
         let mut last_reached_from = vec![u64::MAX; 2];
         for heap in 0..=last_heap {
@@ -78,7 +78,7 @@ impl Values {
         Some(Values { first, period })
     }
 
-    pub fn of(&self, heap: u64) -> u64 {
+    pub(crate) fn of(&self, heap: u64) -> u64 {
         match self.period {
             Some(Period { start, length }) if heap >= start => {
                 self.first[(start + (heap - start) % length) as usize]

@@ -10,17 +10,17 @@ const MOST_AMOUNTS: usize = 1000;
 const LARGEST_HEAP: u64 = 1_000_000;
 
 /// The sizes that one move can leave of a heap.
-pub fn options(amounts: &[u64], heap: u64) -> impl Iterator<Item = u64> + '_ {
+pub(crate) fn options(amounts: &[u64], heap: u64) -> impl Iterator<Item = u64> + '_ {
     amounts.iter().filter_map(move |&amount| heap.checked_sub(amount))
 }
 
 /// Whether it is quick to go through every heap up to this one.
-pub fn fits_a_table(amounts: &[u64], heap: u64) -> bool {
+pub(crate) fn fits_a_table(amounts: &[u64], heap: u64) -> bool {
     amounts.len() <= MOST_AMOUNTS && heap <= LARGEST_HEAP
 }
 
 /// Distinct random amounts in increasing order. The range must hold that many.
-pub fn random_amounts(rng: &mut Rng, count: usize, range: RangeInclusive<u64>) -> Vec<u64> {
+pub(crate) fn random_amounts(rng: &mut Rng, count: usize, range: RangeInclusive<u64>) -> Vec<u64> {
     let mut amounts = BTreeSet::new();
     while amounts.len() < count {
         amounts.insert(rng.number(range.clone()));
@@ -29,6 +29,6 @@ pub fn random_amounts(rng: &mut Rng, count: usize, range: RangeInclusive<u64>) -
 }
 
 /// The first odd numbers. Every move changes a heap's parity, so half of all heaps are lost.
-pub fn odd_amounts(count: u64) -> Vec<u64> {
+pub(crate) fn odd_amounts(count: u64) -> Vec<u64> {
     (0..count).map(|index| 2 * index + 1).collect()
 }

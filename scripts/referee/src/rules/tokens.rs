@@ -9,13 +9,13 @@ const EDGES: Limit<usize> = Limit { tiny: 9, judge: 6000, tenfold: 60_000, ours:
 
 /// A position is the tokens' vertices, counted from 1 and sorted.
 #[derive(Clone)]
-pub struct Board {
+pub(crate) struct Board {
     pub graph: Graph,
     pub tokens: Vec<u64>,
 }
 
 impl Board {
-    pub fn read(tokens: &mut Tokens) -> Parsed<Board> {
+    pub(crate) fn read(tokens: &mut Tokens) -> Parsed<Board> {
         let (vertices, edges) =
             (tokens.size("the number of vertices", 1)?, tokens.size("the number of edges", 0)?);
         let count = tokens.size("the number of tokens", 0)?;
@@ -23,12 +23,12 @@ impl Board {
         Ok(Board { graph, tokens: tokens.numbers(count, "a vertex", 1..=vertices as u64)? })
     }
 
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let sizes = [self.graph.vertices, self.graph.edges.len(), self.tokens.len()];
         format!("{}\n{}{}", join(sizes), self.graph.edge_lines(), lines([&self.tokens]))
     }
 
-    pub fn within_limits(&self) -> bool {
+    pub(crate) fn within_limits(&self) -> bool {
         let graph = &self.graph;
         graph.vertices <= VERTICES.judge
             && graph.edges.len() <= EDGES.judge
@@ -36,7 +36,7 @@ impl Board {
     }
 
     /// What a rule gives for the vertex of each token.
-    pub fn values(&self, rule: fn(&[usize]) -> usize) -> Vec<u64> {
+    pub(crate) fn values(&self, rule: fn(&[usize]) -> usize) -> Vec<u64> {
         self.under_tokens(&self.graph.fold_back(rule).expect("there is no cycle"))
     }
 
@@ -45,7 +45,7 @@ impl Board {
     }
 
     /// The tokens' values as wrong solutions find them, which only large input shows.
-    pub fn values_wrong_at_size(&self) -> Vec<(&'static str, Vec<u64>)> {
+    pub(crate) fn values_wrong_at_size(&self) -> Vec<(&'static str, Vec<u64>)> {
         let mut wrong = Vec::new();
         for (name, values) in values_wrong_at_size(&self.graph, EDGES.judge) {
             wrong.push((name, self.under_tokens(&values)));
@@ -57,14 +57,14 @@ impl Board {
         wrong
     }
 
-    pub fn moved(&self, name: &str) -> Option<Board> {
+    pub(crate) fn moved(&self, name: &str) -> Option<Board> {
         let [from, to] = parse_move(name, "token from _ to _")?;
         let token = self.tokens.iter().position(|&vertex| vertex == from)?;
         self.graph.successors_of(from as usize - 1).find(|&next| next as u64 + 1 == to)?;
         Some(Board { graph: self.graph.clone(), tokens: with(&self.tokens, token, to) })
     }
 
-    pub fn small() -> Vec<Board> {
+    pub(crate) fn small() -> Vec<Board> {
         let boards = Graph::all_acyclic(4).into_iter().flat_map(|graph| {
             all_sorted(1..=3, 1..=graph.vertices as u64)
                 .into_iter()
@@ -73,7 +73,7 @@ impl Board {
         boards.collect()
     }
 
-    pub fn random(rng: &mut Rng) -> Board {
+    pub(crate) fn random(rng: &mut Rng) -> Board {
         let (vertices, edges) = (rng.size(5..=10), rng.size(4..=24));
         Board {
             graph: Graph::random(rng, vertices, edges).shuffled(rng, 0),
@@ -82,7 +82,7 @@ impl Board {
     }
 
     /// On each shape a position whose xor is 0, and twins of it that differ in one token.
-    pub fn large(scale: Scale, rng: &mut Rng) -> Vec<(String, Board)> {
+    pub(crate) fn large(scale: Scale, rng: &mut Rng) -> Vec<(String, Board)> {
         let count = VERTICES.at(scale);
         let mut boards = Vec::new();
         for (shape, graph) in dags_with_marked_ends(scale, rng, count, EDGES.at(scale)) {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// A position is empty until the token is placed; then its vertex, and a bit for each one visited.
-pub fn walk_moves(
+pub(crate) fn walk_moves(
     graph: &Graph,
     position: &[u64],
     out: &mut Moves,

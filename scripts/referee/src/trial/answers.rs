@@ -6,10 +6,14 @@ use crate::problem::{Problem, Scale, Solved, Test};
 use crate::search::{Goal, Outcome, Search, Searched};
 
 /// For a search that is not worth a long wait.
-pub const QUICK_BUDGET: usize = 50_000_000;
+pub(crate) const QUICK_BUDGET: usize = 50_000_000;
 
 /// The answer by the game's theorem, or failing that by search.
-pub fn solve_quickly(problem: &Problem, case: &AnyCase, search: &mut Search) -> Searched<Solved> {
+pub(crate) fn solve_quickly(
+    problem: &Problem,
+    case: &AnyCase,
+    search: &mut Search,
+) -> Searched<Solved> {
     match case.theorem() {
         Some(answer) => Ok(Solved { case: case.clone(), answer }),
         None => problem.search(case, search),

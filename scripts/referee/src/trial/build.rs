@@ -31,7 +31,7 @@ with open('solution.pyc', 'wb') as file:
     file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 sys.stdout.buffer.write(os.fsencode(sys.executable))";
 
-pub struct Built {
+pub(crate) struct Built {
     /// The command that runs the program, in the private folder.
     pub words: Vec<OsString>,
     /// Whether the build has seen to the stack.
@@ -147,7 +147,11 @@ fn read_source(source: &Path) -> Result<String, String> {
     Ok(with_newlines(&decode(&fs::read(source).map_err(cannot_read)?)))
 }
 
-pub fn build(runner: &mut Runner, source: &Path, stack_megabytes: u64) -> Result<Built, String> {
+pub(crate) fn build(
+    runner: &mut Runner,
+    source: &Path,
+    stack_megabytes: u64,
+) -> Result<Built, String> {
     let language = Language::of(source).ok_or_else(|| {
         format!(
             "{} has none of the endings {}\nTo run a program as it stands, put -- before its command.",

@@ -5,13 +5,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use system::Guard;
+pub(crate) use system::Guard;
 
 /// A new folder among the temporary files, which is removed with all that it holds.
-pub struct Folder(PathBuf);
+pub(crate) struct Folder(PathBuf);
 
 impl Folder {
-    pub fn new() -> io::Result<Folder> {
+    pub(crate) fn new() -> io::Result<Folder> {
         let name = format!("referee-{:016x}", RandomState::new().hash_one(std::process::id()));
         let path = std::path::absolute(std::env::temp_dir().join(name))?;
         let builder = &mut DirBuilder::new();
@@ -21,7 +21,7 @@ impl Folder {
         Ok(Folder(path))
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.0
     }
 }
@@ -43,7 +43,7 @@ mod system {
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command, Stdio};
 
-    pub struct Guard(Child);
+    pub(crate) struct Guard(Child);
 
     fn inode(pipe: Option<&impl AsFd>) -> Option<u64> {
         let file = File::from(pipe?.as_fd().try_clone_to_owned().ok()?);
@@ -51,7 +51,7 @@ mod system {
     }
 
     impl Guard {
-        pub fn new(folder: &super::Folder) -> io::Result<Guard> {
+        pub(crate) fn new(folder: &super::Folder) -> io::Result<Guard> {
             let mut shell = Command::new("/bin/sh");
             shell.args(["-c", include_str!("guard.sh"), "guard"]).arg(folder.path());
             shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -64,7 +64,7 @@ mod system {
             }
         }
 
-        pub fn start(&mut self, command: &mut Command) -> io::Result<Child> {
+        pub(crate) fn start(&mut self, command: &mut Command) -> io::Result<Child> {
             let child = command.process_group(0).spawn()?;
             let pipes = [inode(child.stdout.as_ref()), inode(child.stderr.as_ref())];
             let [stdout, stderr] = pipes.map(Option::unwrap_or_default);
@@ -73,12 +73,12 @@ mod system {
         }
 
         /// Ends the program, unless it has exited, and what it has started.
-        pub fn stop(&mut self, _: &mut Child, exited: bool) {
+        pub(crate) fn stop(&mut self, _: &mut Child, exited: bool) {
             self.tell(if exited { "exited" } else { "running" });
         }
 
         /// Closes a run. If its pipes are still held, the holders are ended.
-        pub fn finish(&mut self, pipes_closed: bool) {
+        pub(crate) fn finish(&mut self, pipes_closed: bool) {
             self.tell(if pipes_closed { "closed" } else { "held" });
         }
     }

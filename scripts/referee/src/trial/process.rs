@@ -134,17 +134,17 @@ pub(super) struct Runner {
 }
 
 impl Runner {
-    pub fn new() -> io::Result<Runner> {
+    pub(crate) fn new() -> io::Result<Runner> {
         let folder = Folder::new()?;
         Ok(Runner { guard: Guard::new(&folder)?, folder, runs: 0 })
     }
 
-    pub fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Path {
         self.folder.path()
     }
 
     /// A file to be read from its start. It has no name, so it goes when it is closed.
-    pub fn input_file(&mut self, input: &[u8]) -> io::Result<File> {
+    pub(crate) fn input_file(&mut self, input: &[u8]) -> io::Result<File> {
         self.runs += 1;
         let path = self.folder().join(format!("input-{}", self.runs));
         fs::write(&path, input)?;
@@ -154,7 +154,7 @@ impl Runner {
     }
 
     /// The error means that the command could not be started.
-    pub fn run(
+    pub(crate) fn run(
         &mut self,
         command: &mut Command,
         stdin: impl Into<Stdio>,

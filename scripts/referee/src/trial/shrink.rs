@@ -80,7 +80,7 @@ impl<'a> Listing<'a> {
 
 /// Shortens the list in the one case of an input: its piles, its edges, or the games that share a
 /// header. It needs no search where the game has a theorem, so it works on large cases too.
-pub fn shortest_list(
+pub(crate) fn shortest_list(
     problem: &Problem,
     mut test: Test,
     deadline: Instant,

@@ -13,7 +13,7 @@ use super::process::{Ending, Run};
 const SHELL_NAME: &str = "referee-launcher";
 
 /// The largest stack up to `wanted`, in megabytes, that the system lets a shell arrange.
-pub fn available(wanted: u64) -> Option<u64> {
+pub(crate) fn available(wanted: u64) -> Option<u64> {
     if !cfg!(unix) {
         return None;
     }
@@ -25,7 +25,7 @@ pub fn available(wanted: u64) -> Option<u64> {
 }
 
 /// The words of a command that runs `words` with this stack. The shell reads none of them as code.
-pub fn launcher(megabytes: u64, mut words: Vec<OsString>) -> Vec<OsString> {
+pub(crate) fn launcher(megabytes: u64, mut words: Vec<OsString>) -> Vec<OsString> {
     // Some shells would take a leading dash for an option of `exec`.
     if words[0].as_encoded_bytes().starts_with(b"-") {
         words[0] = Path::new(".").join(&words[0]).into();
@@ -35,7 +35,7 @@ pub fn launcher(megabytes: u64, mut words: Vec<OsString>) -> Vec<OsString> {
 }
 
 /// Why the launcher could not become the program, if that is how the run ended.
-pub fn launch_error(run: &Run) -> Option<String> {
+pub(crate) fn launch_error(run: &Run) -> Option<String> {
     let Ending::Exited(status) = run.ending else { return None };
     let complaint = String::from_utf8_lossy(run.stderr.strip_prefix(SHELL_NAME.as_bytes())?);
     let reason = complaint.trim_end().rsplit(": ").next()?;

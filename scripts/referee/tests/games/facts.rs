@@ -10,11 +10,7 @@ use referee::text::Tokens;
 
 pub fn facts_are_complete(problem: &Problem) {
     let facts = problem.facts();
-    let mut groups = games::BY_TECHNIQUE.iter();
-    let (heading, _) =
-        groups.find(|(_, listed)| listed.iter().any(|p| p.id == problem.id)).unwrap();
     let trap_names = BTreeSet::from_iter(facts.traps.iter().map(|trap| trap.name));
-    let named_inputs = Vec::from_iter(facts.traps.iter().map(|trap| (trap.name, trap.input)));
     let some_case = (problem.random)(&mut referee::random::Rng::new(crate::SEED));
     let demands = [
         (
@@ -24,10 +20,6 @@ pub fn facts_are_complete(problem: &Problem) {
         (
             !facts.idea.english.is_empty() && !facts.idea.chinese.is_empty(),
             "give FACTS.idea the insight in a few words, in English and in Chinese",
-        ),
-        (
-            facts.technique.0.english == *heading,
-            "give FACTS.technique the technique under which games/mod.rs lists the problem",
         ),
         (
             facts.judge.is_none_or(|judge| judge.link.starts_with("https://")),
@@ -42,10 +34,6 @@ pub fn facts_are_complete(problem: &Problem) {
         (
             facts.traps.iter().all(|trap| trap.purpose.ends_with('.')),
             "give each trap a sentence, with its full stop, that says what it is for",
-        ),
-        (
-            named_inputs == problem.traps,
-            "give FACTS `traps: &TRAPS`, and PROBLEM `traps: &named_inputs(&TRAPS)`",
         ),
         (
             some_case.rules().are_known(),

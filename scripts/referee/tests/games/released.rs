@@ -98,5 +98,5 @@ macro_rules! ids {
 #[test]
 fn with_games_lists_each_problem_under_the_name_of_its_file() {
     let ids = Vec::from_iter(referee::games::all().map(|problem| problem.id));
-    assert_eq!(ids, referee::with_games!(ids), "PROBLEM.id must be the name of its file");
+    assert_eq!(ids, referee::with_games!(ids));
 }

@@ -155,12 +155,12 @@ impl Printer<'_> {
     }
 }
 
-pub fn print(expr: &Expr, variables: &[&str]) -> String {
+pub(crate) fn print(expr: &Expr, variables: &[&str]) -> String {
     Printer { variables }.plain(expr)
 }
 
 /// Adds the functions and arrays that the expression uses to a list that holds each once.
-pub fn add_definitions(expr: &Expr, definitions: &mut Vec<String>) {
+pub(crate) fn add_definitions(expr: &Expr, definitions: &mut Vec<String>) {
     let definition = match expr {
         Expr::Unary(name, _) => Some(function(*name).1.to_string()),
         Expr::Binary(Binary::Gcd, ..) => Some(GCD_IN_CPP.to_string()),

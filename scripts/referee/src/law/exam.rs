@@ -24,18 +24,18 @@ const BITS_FOR_COST: f64 = 3.0;
 const BITS_FOR_EXCEPTION: f64 = 5.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Fact<'a> {
+pub(crate) struct Fact<'a> {
     pub position: &'a [u64],
     pub value: i64,
 }
 
 impl Fact<'_> {
-    pub fn agrees_with(&self, expr: &Expr) -> bool {
+    pub(crate) fn agrees_with(&self, expr: &Expr) -> bool {
         expr.at(self.position) == self.value.into()
     }
 }
 
-pub enum Mark {
+pub(crate) enum Mark {
     Passed(Law),
     /// The formula is wrong about too many of the smaller positions.
     Missed(Expr),
@@ -58,7 +58,7 @@ fn surprise(facts: &[Fact]) -> f64 {
     by_counts.min(places + changes as f64 * (counts.len().max(1) as f64).log2())
 }
 
-pub struct Exam<'a> {
+pub(crate) struct Exam<'a> {
     pub question: Question,
     pub extent: Extent,
     /// No number of a fact is below this.
@@ -72,7 +72,7 @@ pub struct Exam<'a> {
 
 impl<'a> Exam<'a> {
     /// An exam on the positions of a table that have no number below `least`, and are `included`.
-    pub fn new(
+    pub(crate) fn new(
         table: &'a Table,
         question: Question,
         least: u64,
@@ -92,7 +92,7 @@ impl<'a> Exam<'a> {
     }
 
     /// A search sees half of a row, and a quarter of a table of more numbers.
-    pub fn largest_seen(extent: Extent) -> u64 {
+    pub(crate) fn largest_seen(extent: Extent) -> u64 {
         let side = match extent.numbers {
             1 | 2 => extent.side().div_ceil(2),
             numbers => (extent.side() as f64 * 0.25_f64.powf(1.0 / numbers as f64)) as u64,
@@ -101,12 +101,12 @@ impl<'a> Exam<'a> {
     }
 
     /// Whether a law may name this fact as an exception.
-    pub fn is_small(&self, fact: &Fact) -> bool {
+    pub(crate) fn is_small(&self, fact: &Fact) -> bool {
         largest(fact.position) - self.extent.from <= (self.extent.side() / 6).min(20)
     }
 
     /// Whether the larger positions can still show that a formula is more than luck.
-    pub fn can_tell(&self) -> bool {
+    pub(crate) fn can_tell(&self) -> bool {
         let needed = LEAST_SURPRISE + ((self.tries + 1) as f64).log2();
         self.unseen.len() >= FEWEST_UNSEEN
             && self.tries < MOST_TRIES
@@ -114,11 +114,11 @@ impl<'a> Exam<'a> {
     }
 
     /// The smaller positions at which a rule is wrong.
-    pub fn misses<'b>(&'b self, rule: &'b Expr) -> impl Iterator<Item = Fact<'a>> + 'b {
+    pub(crate) fn misses<'b>(&'b self, rule: &'b Expr) -> impl Iterator<Item = Fact<'a>> + 'b {
         self.seen.iter().copied().filter(|fact| !fact.agrees_with(rule))
     }
 
-    pub fn mark(&mut self, rule: Expr, cost: Cost) -> Mark {
+    pub(crate) fn mark(&mut self, rule: Expr, cost: Cost) -> Mark {
         let mut exceptions = Vec::new();
         let are_few_and_small = self.misses(&rule).all(|fact| {
             exceptions.push(fact);
@@ -136,7 +136,7 @@ impl<'a> Exam<'a> {
     }
 
     /// Spends a try on the larger positions.
-    pub fn predicts(&mut self, rule: &Expr) -> bool {
+    pub(crate) fn predicts(&mut self, rule: &Expr) -> bool {
         let can_tell = self.can_tell();
         self.tries += 1;
         can_tell && self.unseen.iter().all(|fact| fact.agrees_with(rule))
@@ -144,7 +144,7 @@ impl<'a> Exam<'a> {
 
     /// The law that all positions but a few are alike. Nothing in it is hard to guess, and the next
     /// exception might lie just past the table, so those that are known must be very small.
-    pub fn constant(&self) -> Option<Law> {
+    pub(crate) fn constant(&self) -> Option<Law> {
         let rule = self.question.constant(self.seen.last()?.value);
         let exceptions = Vec::from_iter(self.misses(&rule));
         let is_tiny = |fact: &Fact| {
@@ -157,7 +157,7 @@ impl<'a> Exam<'a> {
         holds.then(|| Law::new(self, rule, 0, &exceptions))
     }
 
-    pub fn count_unseen(&self) -> usize {
+    pub(crate) fn count_unseen(&self) -> usize {
         self.unseen.len()
     }
 }

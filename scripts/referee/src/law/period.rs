@@ -106,7 +106,7 @@ impl Period {
 }
 
 /// The period of a game of one number.
-pub fn of_row(exam: &mut Exam) -> Option<Law> {
+pub(crate) fn of_row(exam: &mut Exam) -> Option<Law> {
     if exam.seen.iter().zip(exam.least..).any(|(fact, n)| fact.position != [n]) {
         return None;
     }
@@ -136,7 +136,7 @@ pub fn of_row(exam: &mut Exam) -> Option<Law> {
 }
 
 /// A law by which only each number's remainder matters.
-pub fn of_tile(exam: &mut Exam) -> Option<Law> {
+pub(crate) fn of_tile(exam: &mut Exam) -> Option<Law> {
     let numbers = exam.extent.numbers;
     for side in 2..=exam.extent.side() as usize / FEWEST_REPEATS {
         let cells = side.checked_pow(numbers as u32).filter(|&cells| cells <= MOST_TILE_CELLS)?;

@@ -23,7 +23,7 @@ fn is_prime(x: u128) -> bool {
 }
 
 /// With repeats, so 3 for 12; and 0 for 0 and 1.
-pub fn prime_factors(mut x: u64) -> u64 {
+pub(crate) fn prime_factors(mut x: u64) -> u64 {
     let mut count = 0;
     for divisor in 2..=LARGEST_TRIED {
         if divisor * divisor > x {
@@ -36,7 +36,7 @@ pub fn prime_factors(mut x: u64) -> u64 {
     count + u64::from(x > 1) + u64::from(x > 1 && !is_prime(x.into()))
 }
 
-pub const PRIME_FACTORS_IN_CPP: &str = "\
+pub(crate) const PRIME_FACTORS_IN_CPP: &str = "\
 long long prime_factors(long long x) {  // how many, with repeats: 1 for a prime, 3 for 12
     long long count = 0, d = 2;
     for (; d * d <= x && d <= 1600000; d++)

@@ -7,7 +7,7 @@ use super::terms::{Cost, Term, Terms};
 
 /// Ordered by what a person would write first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Comparison {
+pub(crate) struct Comparison {
     pub cost: Cost,
     /// The later of the two terms.
     left: usize,
@@ -18,7 +18,7 @@ pub struct Comparison {
 
 impl Comparison {
     /// The simpler side comes first, as in `a == b + 1`.
-    pub fn expr(&self, terms: &Terms) -> Expr {
+    pub(crate) fn expr(&self, terms: &Terms) -> Expr {
         self.relation.mirrored().of(terms.expr(self.right), terms.expr(self.left))
     }
 }
@@ -33,14 +33,14 @@ fn side_cost(term: &Term) -> Cost {
 }
 
 /// The cheapest comparison for each set of samples.
-pub struct Comparisons<'a> {
+pub(crate) struct Comparisons<'a> {
     terms: &'a Terms,
     cheapest: WordMap<Comparison>,
 }
 
 impl<'a> Comparisons<'a> {
     /// Every comparison of the cheapest pairs of terms, up to `most_pairs` of them.
-    pub fn of_cheap_terms(terms: &'a Terms, most_pairs: usize) -> Comparisons<'a> {
+    pub(crate) fn of_cheap_terms(terms: &'a Terms, most_pairs: usize) -> Comparisons<'a> {
         let mut all = Comparisons { terms, cheapest: WordMap::default() };
         let mut pairs_left = most_pairs;
         for both in 2..=terms.level() + 1 {
@@ -80,7 +80,7 @@ impl<'a> Comparisons<'a> {
 
     /// Adds the pairs that are equal on all the samples of `on`. A hash of those lanes brings them
     /// together, so both sides can be costly.
-    pub fn add_equal_on(&mut self, on: Mask, most_cost: Cost) {
+    pub(crate) fn add_equal_on(&mut self, on: Mask, most_cost: Cost) {
         const MOST_PARTNERS: usize = 3;
         const PARTNER_TERMS: usize = 30_000;
         const MOST_ADDED: usize = 20_000;
@@ -110,7 +110,7 @@ impl<'a> Comparisons<'a> {
 
     /// Adds the pairs in which one term is less than the other on just the samples of `on`, or on
     /// just the others. Most pairs fail within a few lanes, so many can be tried.
-    pub fn add_ordered_on(&mut self, on: Mask) {
+    pub(crate) fn add_ordered_on(&mut self, on: Mask) {
         let (terms, list) = (self.terms, &self.terms.list);
         let parts = |x: &Lanes, y: &Lanes| {
             let differs = |lane: usize| (x[lane] < y[lane]) != ((on >> lane) & 1 == 1);
@@ -128,7 +128,7 @@ impl<'a> Comparisons<'a> {
         pairs.into_iter().for_each(|(left, right)| self.add_every_relation(left, right));
     }
 
-    pub fn cheapest_first(self) -> Vec<Comparison> {
+    pub(crate) fn cheapest_first(self) -> Vec<Comparison> {
         let mut list: Vec<Comparison> = self.cheapest.into_values().collect();
         list.sort_unstable();
         list
@@ -136,7 +136,7 @@ impl<'a> Comparisons<'a> {
 }
 
 /// The cheapest comparisons that could tell two cases of a law apart, without their negations.
-pub fn guards(comparisons: &[Comparison]) -> Vec<Comparison> {
+pub(crate) fn guards(comparisons: &[Comparison]) -> Vec<Comparison> {
     const MOST_GUARDS: usize = 60;
     let mut guards: Vec<Comparison> = Vec::new();
     for comparison in comparisons {

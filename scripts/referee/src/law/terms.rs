@@ -10,7 +10,7 @@ use super::expression::{Binary, Expr, Relation, Unary};
 use super::lanes::{self, fingerprint, Lanes, WordMap, LANES};
 use super::parallel;
 
-pub type Cost = usize;
+pub(crate) type Cost = usize;
 
 /// Of two formulas with the same cost and values, that with the earlier operator is kept.
 const OPERATORS: [(Binary, Cost); 14] = [
@@ -31,7 +31,7 @@ const OPERATORS: [(Binary, Cost); 14] = [
 ];
 
 /// Steps so common that the operator and its constant cost 1 together.
-pub const STEPS: [(Binary, i16); 5] = [
+pub(crate) const STEPS: [(Binary, i16); 5] = [
     (Binary::Remainder, 2),
     (Binary::Add, 1),
     (Binary::Subtract, 1),
@@ -42,7 +42,7 @@ pub const STEPS: [(Binary, i16); 5] = [
 const CONSTANT_COSTS: [Cost; 11] = [1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 3];
 const LESS_COST: Cost = 3;
 
-pub fn function_cost(function: Unary) -> Cost {
+pub(crate) fn function_cost(function: Unary) -> Cost {
     match function {
         Unary::Log2 | Unary::Sqrt => 3,
         Unary::PrimeFactors => 4,
@@ -79,7 +79,7 @@ enum Recipe {
 }
 
 #[derive(Clone)]
-pub struct Term {
+pub(crate) struct Term {
     pub lanes: Lanes,
     pub bounds: Bounds,
     pub cost: Cost,
@@ -94,7 +94,7 @@ struct Job {
     right: Range<usize>,
 }
 
-pub struct Terms {
+pub(crate) struct Terms {
     /// In order of cost.
     pub list: Vec<Term>,
     /// How many terms cost at most 0, 1, 2 and so on.
@@ -110,7 +110,7 @@ impl Terms {
     const WORK_TO_KEEP: usize = 4;
 
     /// No number of a sample is below `least`.
-    pub fn new(samples: &[&[u64]; LANES], least: u64) -> Terms {
+    pub(crate) fn new(samples: &[&[u64]; LANES], least: u64) -> Terms {
         let mut usable = Vec::new();
         for (expr, cost) in seeds(samples[0].len()) {
             let values = samples.map(|sample| i16::try_from(expr.at(sample)));
@@ -127,24 +127,24 @@ impl Terms {
     }
 
     /// The highest cost that has been grown.
-    pub fn level(&self) -> Cost {
+    pub(crate) fn level(&self) -> Cost {
         self.ends.len() - 1
     }
 
     /// How many terms cost at most this much.
-    pub fn count_up_to(&self, cost: Cost) -> usize {
+    pub(crate) fn count_up_to(&self, cost: Cost) -> usize {
         self.ends[cost.min(self.level())]
     }
 
-    pub fn costing(&self, cost: Cost) -> Range<usize> {
+    pub(crate) fn costing(&self, cost: Cost) -> Range<usize> {
         self.count_up_to(cost.saturating_sub(1))..self.count_up_to(cost)
     }
 
-    pub fn find(&self, lanes: &Lanes) -> Option<usize> {
+    pub(crate) fn find(&self, lanes: &Lanes) -> Option<usize> {
         self.by_fingerprint.get(&fingerprint(lanes)).map(|&index| index as usize)
     }
 
-    pub fn expr(&self, index: usize) -> Expr {
+    pub(crate) fn expr(&self, index: usize) -> Expr {
         match self.list[index].recipe {
             Recipe::Seed(seed) => self.seeds[seed].0.clone(),
             Recipe::Made(operation, left, right) => {
@@ -159,7 +159,7 @@ impl Terms {
     }
 
     /// Adds the terms of the next cost, or those that `work_left` pays for.
-    pub fn grow(&mut self, work_left: &mut usize) {
+    pub(crate) fn grow(&mut self, work_left: &mut usize) {
         let cost = self.level() + 1;
         let jobs = self.jobs(cost);
         for seed in 0..self.seeds.len() {

@@ -58,7 +58,7 @@ fn separating(terms: &Terms, comparisons: &[Comparison], yes: Mask, no: Mask) ->
     conjoined.into_iter().chain(conjunction(comparisons, no, yes).map(any)).collect()
 }
 
-pub fn candidates(terms: &Terms, wanted: Mask, most_cost: Cost) -> Vec<Candidate> {
+pub(crate) fn candidates(terms: &Terms, wanted: Mask, most_cost: Cost) -> Vec<Candidate> {
     let mut comparisons = Comparisons::of_cheap_terms(terms, 150_000);
     comparisons.add_equal_on(wanted, most_cost);
     comparisons.add_equal_on(!wanted, most_cost);

@@ -6,12 +6,12 @@ use std::sync::OnceLock;
 
 use super::expression::{Binary, Unary};
 
-pub const LANES: usize = 64;
+pub(crate) const LANES: usize = 64;
 
-pub type Lanes = [i16; LANES];
+pub(crate) type Lanes = [i16; LANES];
 
 /// A bit for each lane.
-pub type Mask = u64;
+pub(crate) type Mask = u64;
 
 /// Applies an operation lane by lane. `None` if a result does not fit its lane.
 #[inline(always)]
@@ -25,7 +25,7 @@ fn zip(x: &Lanes, y: &Lanes, operation: impl Fn(i32, i32) -> i32) -> Option<Lane
     (lost_bits == 0).then_some(result)
 }
 
-pub fn combine(operator: Binary, x: &Lanes, y: &Lanes) -> Option<Lanes> {
+pub(crate) fn combine(operator: Binary, x: &Lanes, y: &Lanes) -> Option<Lanes> {
     // Each operator gets a loop of its own, which the compiler can vectorise.
     macro_rules! a_loop_for_each {
         ($($name:ident)*) => {
@@ -39,20 +39,20 @@ pub fn combine(operator: Binary, x: &Lanes, y: &Lanes) -> Option<Lanes> {
 }
 
 /// A function's values for every lane value that is not negative.
-pub fn values_of(function: Unary) -> &'static [i32] {
+pub(crate) fn values_of(function: Unary) -> &'static [i32] {
     static TABLES: OnceLock<[Vec<i32>; Unary::ALL.len()]> = OnceLock::new();
     let table = |function: Unary| (0..=i16::MAX as u64).map(|x| function.apply(x) as i32).collect();
     &TABLES.get_or_init(|| Unary::ALL.map(table))[function as usize]
 }
 
-pub fn apply(function: Unary, x: &Lanes) -> Option<Lanes> {
+pub(crate) fn apply(function: Unary, x: &Lanes) -> Option<Lanes> {
     let values = values_of(function);
     zip(x, x, |x, _| values[x as usize])
 }
 
 /// The lanes in which a relation holds.
 #[inline(always)]
-pub fn mask(x: &Lanes, y: &Lanes, holds: impl Fn(i16, i16) -> bool) -> Mask {
+pub(crate) fn mask(x: &Lanes, y: &Lanes, holds: impl Fn(i16, i16) -> bool) -> Mask {
     let flags: [u8; LANES] = std::array::from_fn(|lane| holds(x[lane], y[lane]).into());
     flags.chunks_exact(8).rev().fold(0, |mask, eight| {
         // The product gathers the low bits of eight bytes in its top byte.
@@ -62,7 +62,7 @@ pub fn mask(x: &Lanes, y: &Lanes, holds: impl Fn(i16, i16) -> bool) -> Mask {
 }
 
 /// A hash so long that lanes with the same one are taken to be the same.
-pub fn fingerprint(lanes: &Lanes) -> u64 {
+pub(crate) fn fingerprint(lanes: &Lanes) -> u64 {
     let mut hasher = Mixer::default();
     for four in lanes.chunks_exact(4) {
         hasher.write_u64(four.iter().fold(0, |word, &lane| (word << 16) | u64::from(lane as u16)));
@@ -71,10 +71,10 @@ pub fn fingerprint(lanes: &Lanes) -> u64 {
 }
 
 /// A hash map for fingerprints and masks.
-pub type WordMap<T> = HashMap<u64, T, BuildHasherDefault<Mixer>>;
+pub(crate) type WordMap<T> = HashMap<u64, T, BuildHasherDefault<Mixer>>;
 
 #[derive(Default)]
-pub struct Mixer(u64);
+pub(crate) struct Mixer(u64);
 
 impl Hasher for Mixer {
     fn write(&mut self, bytes: &[u8]) {

@@ -70,7 +70,7 @@ fn simplest_law(table: &Table, exam: &mut Exam, work: Work) -> Option<Law> {
     }
 }
 
-pub fn find(table: &Table, question: Question, work: Work) -> Finding {
+pub(crate) fn find(table: &Table, question: Question, work: Work) -> Finding {
     let mut exam = Exam::new(table, question, table.extent.from, |_| true);
     let can_tell = exam.can_tell();
     match simplest_law(table, &mut exam, work) {

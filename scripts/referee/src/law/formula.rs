@@ -16,21 +16,21 @@ use crate::random::Rng;
 
 /// What a search may spend, in formulas tried.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Work(usize);
+pub(crate) struct Work(usize);
 
 impl Work {
-    pub const GLANCE: Work = Work(2_000);
-    pub const QUICK: Work = Work(250_000);
-    pub const DEEP: Work = Work(6_000_000);
+    pub(crate) const GLANCE: Work = Work(2_000);
+    pub(crate) const QUICK: Work = Work(250_000);
+    pub(crate) const DEEP: Work = Work(6_000_000);
 }
 
-pub struct Candidate {
+pub(crate) struct Candidate {
     pub cost: Cost,
     pub expr: Expr,
 }
 
 /// What it costs to split a law into two cases.
-pub const CASES_COST: Cost = 2;
+pub(crate) const CASES_COST: Cost = 2;
 
 const MOST_COST: Cost = 22;
 const MOST_EXAMINED: usize = 60;
@@ -128,7 +128,7 @@ fn lessons<'a>(exam: &Exam<'a>, wrong: &Expr) -> Vec<Fact<'a>> {
     missed
 }
 
-pub fn search(exam: &mut Exam, work: Work) -> Option<Law> {
+pub(crate) fn search(exam: &mut Exam, work: Work) -> Option<Law> {
     let mut samples = choose_samples(exam).filter(|_| exam.can_tell())?;
     let (mut work_left, mut next_lane) = (work.0, LANES);
     for restarts in 0..=MOST_RESTARTS {
@@ -158,7 +158,7 @@ pub fn search(exam: &mut Exam, work: Work) -> Option<Law> {
 }
 
 /// A short formula for a handful of facts. It predicts nothing, so it needs no exam.
-pub fn describe(facts: &[Fact], question: Question, least: u64) -> Option<Expr> {
+pub(crate) fn describe(facts: &[Fact], question: Question, least: u64) -> Option<Expr> {
     if facts.len() > LANES || !facts.iter().all(fits_a_lane) {
         return None;
     }

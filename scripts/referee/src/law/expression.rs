@@ -4,7 +4,7 @@ use super::golden::{golden, lowfib};
 use super::primes::prime_factors;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unary {
+pub(crate) enum Unary {
     Lowbit,
     TrailingZeros,
     Popcount,
@@ -16,7 +16,7 @@ pub enum Unary {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Binary {
+pub(crate) enum Binary {
     Add,
     Subtract,
     Multiply,
@@ -35,7 +35,7 @@ pub enum Binary {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Relation {
+pub(crate) enum Relation {
     Equal,
     Unequal,
     Less,
@@ -45,7 +45,7 @@ pub enum Relation {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Expr {
+pub(crate) enum Expr {
     /// One of the position's numbers, by its place.
     Number(usize),
     Constant(i64),
@@ -61,7 +61,7 @@ pub enum Expr {
 }
 
 impl Unary {
-    pub const ALL: [Unary; 8] = [
+    pub(crate) const ALL: [Unary; 8] = [
         Unary::Lowbit,
         Unary::TrailingZeros,
         Unary::Popcount,
@@ -72,7 +72,7 @@ impl Unary {
         Unary::PrimeFactors,
     ];
 
-    pub fn apply(self, x: u64) -> u64 {
+    pub(crate) fn apply(self, x: u64) -> u64 {
         match self {
             Unary::Lowbit => x & x.wrapping_neg(),
             Unary::TrailingZeros => x.trailing_zeros().into(),
@@ -90,7 +90,7 @@ impl Unary {
 macro_rules! operators {
     ($name:ident, $integer:ty) => {
         #[inline(always)]
-        pub fn $name(self, mut x: $integer, mut y: $integer) -> $integer {
+        pub(crate) fn $name(self, mut x: $integer, mut y: $integer) -> $integer {
             match self {
                 Binary::Add => x.wrapping_add(y),
                 Binary::Subtract => x.wrapping_sub(y),
@@ -119,16 +119,16 @@ impl Binary {
     operators!(apply, i128);
     operators!(apply_to_small, i32);
 
-    pub fn commutes(self) -> bool {
+    pub(crate) fn commutes(self) -> bool {
         !matches!(self, Binary::Subtract | Binary::Divide | Binary::Remainder | Binary::ShiftRight)
     }
 
-    pub fn of(self, left: Expr, right: Expr) -> Expr {
+    pub(crate) fn of(self, left: Expr, right: Expr) -> Expr {
         Expr::Binary(self, Box::new(left), Box::new(right))
     }
 
     /// The operator over all the numbers of a position.
-    pub fn over(self, numbers: usize) -> Expr {
+    pub(crate) fn over(self, numbers: usize) -> Expr {
         (1..numbers).fold(Expr::Number(0), |all, place| self.of(all, Expr::Number(place)))
     }
 }
@@ -145,7 +145,7 @@ impl Relation {
         }
     }
 
-    pub fn negated(self) -> Relation {
+    pub(crate) fn negated(self) -> Relation {
         match self {
             Relation::Equal => Relation::Unequal,
             Relation::Unequal => Relation::Equal,
@@ -157,7 +157,7 @@ impl Relation {
     }
 
     /// The relation with its sides exchanged.
-    pub fn mirrored(self) -> Relation {
+    pub(crate) fn mirrored(self) -> Relation {
         match self {
             Relation::Less => Relation::Greater,
             Relation::AtMost => Relation::AtLeast,
@@ -168,7 +168,7 @@ impl Relation {
     }
 
     /// The comparison as a person would put it: a constant on the right, and "odd" as `% 2 == 1`.
-    pub fn of(self, left: Expr, right: Expr) -> Expr {
+    pub(crate) fn of(self, left: Expr, right: Expr) -> Expr {
         match (self, &left, &right) {
             (_, Expr::Constant(_), other) if !matches!(other, Expr::Constant(_)) => {
                 self.mirrored().of(right, left)
@@ -185,7 +185,7 @@ impl Relation {
 
 impl Expr {
     /// The value at a position where the expression is defined. A condition gives 0 or 1.
-    pub fn at(&self, position: &[u64]) -> i128 {
+    pub(crate) fn at(&self, position: &[u64]) -> i128 {
         match self {
             Expr::Number(place) => position[*place].into(),
             Expr::Constant(value) => (*value).into(),
@@ -201,7 +201,7 @@ impl Expr {
         }
     }
 
-    pub fn operands(&self) -> Vec<&Expr> {
+    pub(crate) fn operands(&self) -> Vec<&Expr> {
         match self {
             Expr::Number(_) | Expr::Constant(_) | Expr::Truth(_) => Vec::new(),
             Expr::Unary(_, x) | Expr::Lookup(_, _, x) => vec![x],
@@ -212,16 +212,16 @@ impl Expr {
     }
 
     /// The number of operators and operands.
-    pub fn length(&self) -> usize {
+    pub(crate) fn length(&self) -> usize {
         1 + self.operands().into_iter().map(Expr::length).sum::<usize>()
     }
 
     /// Whether it can be taken in at a glance.
-    pub fn is_short(&self) -> bool {
+    pub(crate) fn is_short(&self) -> bool {
         self.length() <= 7
     }
 
-    pub fn negated(self) -> Expr {
+    pub(crate) fn negated(self) -> Expr {
         match self {
             Expr::Truth(truth) => Expr::Truth(!truth),
             Expr::Compare(relation, x, y) => relation.negated().of(*x, *y),
@@ -232,15 +232,15 @@ impl Expr {
         }
     }
 
-    pub fn equals_zero(self) -> Expr {
+    pub(crate) fn equals_zero(self) -> Expr {
         Relation::Equal.of(self, Expr::Constant(0))
     }
 
-    pub fn all(parts: impl IntoIterator<Item = Expr>) -> Expr {
+    pub(crate) fn all(parts: impl IntoIterator<Item = Expr>) -> Expr {
         Expr::joined(parts, true, Expr::All)
     }
 
-    pub fn any(parts: impl IntoIterator<Item = Expr>) -> Expr {
+    pub(crate) fn any(parts: impl IntoIterator<Item = Expr>) -> Expr {
         Expr::joined(parts, false, Expr::Any)
     }
 
@@ -269,7 +269,7 @@ impl Expr {
 
     /// `self ? then : otherwise`, by `&&` or `||` where that says the same. The guard comes first,
     /// so it still keeps the other parts from positions where they are not defined.
-    pub fn choose(self, then: Expr, otherwise: Expr) -> Expr {
+    pub(crate) fn choose(self, then: Expr, otherwise: Expr) -> Expr {
         match (self, then, otherwise) {
             (Expr::Truth(false), _, otherwise) => otherwise,
             (guard, Expr::Truth(true), otherwise) => Expr::any([guard, otherwise]),
@@ -281,7 +281,7 @@ impl Expr {
     }
 
     /// The condition that the position is this one.
-    pub fn is_position(position: &[u64]) -> Expr {
+    pub(crate) fn is_position(position: &[u64]) -> Expr {
         Expr::all(position.iter().enumerate().map(|(place, &number)| {
             Relation::Equal.of(Expr::Number(place), Expr::Constant(number as i64))
         }))

@@ -69,7 +69,7 @@ fn two_cases(terms: &Terms, wanted: &Lanes) -> Vec<Candidate> {
     found.into_iter().flatten().collect()
 }
 
-pub fn candidates(terms: &Terms, wanted: &Lanes, most_cost: Cost) -> Vec<Candidate> {
+pub(crate) fn candidates(terms: &Terms, wanted: &Lanes, most_cost: Cost) -> Vec<Candidate> {
     let whole = terms.find(wanted).filter(|&index| terms.list[index].bounds.fit_64_bits());
     let whole =
         whole.map(|index| Candidate { cost: terms.list[index].cost, expr: terms.expr(index) });

@@ -27,7 +27,7 @@ use self::exam::{Exam, Fact};
 use self::expression::{Binary, Expr, Relation};
 use self::formula::Work;
 use self::terms::Cost;
-use super::table::{largest, smallest, tuple, Cell, Kind, Table};
+use crate::explore::table::{largest, smallest, tuple, Cell, Kind, Table};
 use crate::search::{Outcome, Position};
 
 /// What a law tells of a position.

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{cpp, Finding, Laws, Question};
 use crate::explore::table::tuple;
 
-pub fn subject(question: Question) -> &'static str {
+pub(crate) fn subject(question: Question) -> &'static str {
     match question {
         Question::Lost => "lost positions",
         Question::Drawn => "drawn positions",

@@ -10,16 +10,16 @@ use crate::explore::table::LARGEST_NUMBER;
 const LARGEST_ARGUMENT: i128 = 4 * LARGEST_NUMBER as i128;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Bounds {
+pub(crate) struct Bounds {
     low: i128,
     high: i128,
 }
 
 impl Bounds {
-    pub const TRUTH: Bounds = Bounds { low: 0, high: 1 };
+    pub(crate) const TRUTH: Bounds = Bounds { low: 0, high: 1 };
 
     /// The bounds of an expression whose numbers are at least `least`.
-    pub fn of(expr: &Expr, least: u64) -> Option<Bounds> {
+    pub(crate) fn of(expr: &Expr, least: u64) -> Option<Bounds> {
         let operands = expr.operands().into_iter().map(|operand| Bounds::of(operand, least));
         let operands: Vec<Bounds> = operands.collect::<Option<_>>()?;
         match expr {
@@ -41,11 +41,11 @@ impl Bounds {
         }
     }
 
-    pub fn fit_64_bits(self) -> bool {
+    pub(crate) fn fit_64_bits(self) -> bool {
         self.low >= -i128::from(i64::MAX) && self.high <= i64::MAX.into()
     }
 
-    pub fn after(self, function: Unary) -> Option<Bounds> {
+    pub(crate) fn after(self, function: Unary) -> Option<Bounds> {
         let least = i128::from(matches!(function, Unary::TrailingZeros | Unary::Log2));
         if self.low < least || self.high > LARGEST_ARGUMENT {
             return None;
@@ -62,7 +62,7 @@ impl Bounds {
         Some(Bounds { low, high })
     }
 
-    pub fn combined(self, operator: Binary, other: Bounds) -> Option<Bounds> {
+    pub(crate) fn combined(self, operator: Binary, other: Bounds) -> Option<Bounds> {
         let (x, y) = (self, other);
         if !y.fit_64_bits() || !x.fit_64_bits() && operator != Binary::Remainder {
             return None;

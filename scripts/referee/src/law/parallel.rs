@@ -6,7 +6,10 @@ use std::sync::OnceLock;
 use std::thread;
 
 /// All that the jobs yield, in the order of the jobs.
-pub fn collect<J: Sync, T: Send>(jobs: &[J], work: impl Fn(&J) -> Vec<T> + Sync) -> Vec<Vec<T>> {
+pub(crate) fn collect<J: Sync, T: Send>(
+    jobs: &[J],
+    work: impl Fn(&J) -> Vec<T> + Sync,
+) -> Vec<Vec<T>> {
     static CORES: OnceLock<usize> = OnceLock::new();
     let cores = *CORES.get_or_init(|| thread::available_parallelism().map_or(1, usize::from));
     let next = AtomicUsize::new(0);
@@ -31,13 +34,16 @@ pub fn collect<J: Sync, T: Send>(jobs: &[J], work: impl Fn(&J) -> Vec<T> + Sync)
 }
 
 /// Cuts a range into pieces of at most `length`.
-pub fn pieces(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn pieces(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
     let end = range.end;
     range.step_by(length).map(move |start| start..end.min(start + length))
 }
 
 /// All that `visit` finds for the indices of a range, in their order.
-pub fn scan<T: Send>(range: Range<usize>, visit: impl Fn(usize, &mut Vec<T>) + Sync) -> Vec<T> {
+pub(crate) fn scan<T: Send>(
+    range: Range<usize>,
+    visit: impl Fn(usize, &mut Vec<T>) + Sync,
+) -> Vec<T> {
     let found = collect(&Vec::from_iter(pieces(range, 4096)), |piece| {
         let mut found = Vec::new();
         piece.clone().for_each(|index| visit(index, &mut found));

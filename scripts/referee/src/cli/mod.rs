@@ -2,7 +2,7 @@
 
 /// Prints a line. A reader that has left, as `head` does, changes no exit code.
 macro_rules! say {
-    ($($arguments:tt)*) => { $crate::print(&(format!($($arguments)*) + "\n")) };
+    ($($arguments:tt)*) => { $crate::cli::print(&(format!($($arguments)*) + "\n")) };
 }
 
 mod arguments;
@@ -19,19 +19,19 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::games::{self, BY_TECHNIQUE};
+use crate::text::decode;
 use arguments::{invocation, unknown, Arguments};
-use referee::games::{self, BY_TECHNIQUE};
-use referee::text::decode;
 
 /// How a command ends, unless it cannot run; then the error is the reason, and the exit code is 2.
-pub enum Verdict {
+pub(crate) enum Verdict {
     Passed,
     Failed,
 }
 
-pub type Fallible<T> = Result<T, String>;
+pub(crate) type Fallible<T> = Result<T, String>;
 
-pub struct Subcommand {
+pub(crate) struct Subcommand {
     name: &'static str,
     usage: &'static str,
     /// A line for the overview, and then the details.
@@ -121,7 +121,8 @@ fn dispatch() -> Fallible<Verdict> {
     (command.run)(Arguments::parse(command, words)?)
 }
 
-fn main() -> ExitCode {
+/// Runs the command that the process's arguments name, and gives its exit code.
+pub fn command_line() -> ExitCode {
     match dispatch() {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
