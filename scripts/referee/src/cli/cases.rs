@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use crate::problem::{Scale, Test};
+use crate::trial::built_in::ProblemInput;
 use crate::trial::practice::{number, practice_set};
+use crate::trial::source::Input;
 
 use super::arguments::Arguments;
 use super::{Fallible, Subcommand, Verdict};
@@ -35,10 +37,10 @@ fn write(path: &Path, text: &str) -> Fallible<()> {
     written.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
-/// Writes `stem.in` and `stem.out`.
-pub(crate) fn write_pair(stem: &Path, test: &Test) -> Fallible<()> {
-    write(&stem.with_extension("in"), &test.input())?;
-    write(&stem.with_extension("out"), &test.expected())
+/// Writes `stem.in`, and `stem.out` if the answer is known.
+pub(crate) fn write_pair(stem: &Path, input: &impl Input) -> Fallible<()> {
+    write(&stem.with_extension("in"), &input.text())?;
+    input.expected().map_or(Ok(()), |expected| write(&stem.with_extension("out"), &expected))
 }
 
 fn refuse_to_replace(folder: &Path, tests: &[Test], with_list: bool) -> Fallible<()> {
@@ -61,7 +63,9 @@ fn cases(mut arguments: Arguments) -> Fallible<Verdict> {
     if !has("--force") {
         refuse_to_replace(&folder, &tests, list.is_some())?;
     }
-    tests.iter().try_for_each(|test| write_pair(&folder.join(&test.name), test))?;
+    for test in &tests {
+        write_pair(&folder.join(&test.name), &ProblemInput { problem, test: test.clone() })?;
+    }
     if let Some(list) = list {
         // `{}` makes it a valid file of no settings.
         write(&folder.join(LIST_FILE), &format!("# {}\n{{}}\n", list.join("\n# ")))?;

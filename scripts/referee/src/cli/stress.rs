@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::problem::Test;
-use crate::trial::{self, Judge};
+use crate::trial::built_in::BuiltIn;
+use crate::trial::source::{Input, Plan, Source};
+use crate::trial::{first_failure, Trial};
 
 use super::arguments::Arguments;
 use super::cases::write_pair;
@@ -28,7 +29,7 @@ COMMAND is run as it stands: no shell reads its words. Exits with 1 on a failing
 };
 
 /// Saves under the first name that is free.
-fn save(test: &Test, folder: &Path, id: &str) -> Fallible<PathBuf> {
+fn save(test: &impl Input, folder: &Path, id: &str) -> Fallible<PathBuf> {
     let mut stems = (1..).map(|number| folder.join(format!("{id}_{number}")));
     let free = stems.find(|stem| {
         ["in", "out"].iter().all(|end| stem.with_extension(end).symlink_metadata().is_err())
@@ -38,23 +39,28 @@ fn save(test: &Test, folder: &Path, id: &str) -> Fallible<PathBuf> {
 }
 
 fn stress(mut arguments: Arguments) -> Fallible<Verdict> {
-    let (problem, origin, seed) = (arguments.problem()?, arguments.program()?, arguments.seed()?);
+    stress_on(&mut BuiltIn(arguments.problem()?), arguments)
+}
+
+fn stress_on(source: &mut impl Source, mut arguments: Arguments) -> Fallible<Verdict> {
+    let (origin, seed) = (arguments.program()?, arguments.seed()?);
     let (duration, time_limit) =
         (arguments.seconds("--seconds", 10)?, arguments.seconds("--time-limit", 5)?);
     let folder = arguments.raw("--save").map_or("stress-failures".into(), PathBuf::from);
     arguments.finish()?;
 
     progress::show("preparing the program");
-    let mut judge = Judge::new(problem, &origin, time_limit).inspect_err(|_| progress::clear())?;
-    let outcome = trial::stress(&mut judge, seed, duration, &mut show_progress);
+    let mut trial = Trial::new(source, &origin, time_limit).inspect_err(|_| progress::clear())?;
+    let outcome = first_failure(source, &mut trial, Plan { seed, duration }, &mut show_progress);
     progress::clear();
     let Some(failure) = outcome? else {
-        show_remarks(judge.remarks());
-        say!("no failure in {} runs (seed {seed})", judge.runs());
+        show_remarks(trial.remarks());
+        say!("no failure in {} runs (seed {seed})", trial.runs());
         return Ok(Verdict::Passed);
     };
-    report(&judge, &failure, seed);
-    match save(&failure.test, &folder, problem.id) {
+    report(source, &trial, &failure, seed);
+    match save(&failure.test, &folder, source.id()) {
+        Ok(stem) if failure.test.expected().is_none() => say!("saved as {}.in", stem.display()),
         Ok(stem) => say!("saved as {0}.in and {0}.out", stem.display()),
         Err(reason) => eprintln!("error: {reason}"),
     }

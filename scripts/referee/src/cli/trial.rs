@@ -1,7 +1,8 @@
 //! Prints how the trial of a program goes, and the report of its failure.
 
 use crate::text::{decode, excerpt, excerpt_of_ends};
-use crate::trial::{best_play, Failure, Fault, Judge, Progress, Remark};
+use crate::trial::source::{Input, Source};
+use crate::trial::{Failure, Fault, Progress, Remark, Trial};
 
 use super::progress;
 
@@ -19,12 +20,19 @@ pub(crate) fn show_remarks(remarks: &[Remark]) {
     remarks.iter().for_each(|remark| say!("note: {remark}"));
 }
 
-pub(crate) fn report(judge: &Judge, failure: &Failure, seed: u64) {
+pub(crate) fn report<S: Source>(
+    source: &mut S,
+    trial: &Trial,
+    failure: &Failure<S::Input>,
+    seed: u64,
+) {
     let Failure { test, run, .. } = failure;
     let section = |heading: &str, lines: String| super::print(&format!("{heading}:\n{lines}"));
-    say!("FAILED on {} (seed {seed})\n{}", test.name, failure.reason);
-    section("input", excerpt(&test.input()));
-    section("expected", excerpt(&test.expected()));
+    say!("FAILED on {} (seed {seed})\n{}", test.name(), failure.reason);
+    section("input", excerpt(&test.text()));
+    if let Some(expected) = test.expected() {
+        section("expected", excerpt(&expected));
+    }
     if failure.fault == Fault::TimeOut {
         section("your output before the time-out", excerpt_of_ends(&decode(&run.stdout)));
     } else {
@@ -33,9 +41,6 @@ pub(crate) fn report(judge: &Judge, failure: &Failure, seed: u64) {
     if !run.stderr.is_empty() {
         section("your stderr", excerpt_of_ends(&decode(&run.stderr)));
     }
-    let play = match &test.cases[..] {
-        [only] if only.case.asks_for_play() => best_play(&only.case),
-        _ => None,
-    };
-    play.into_iter().chain(judge.hints(failure)).for_each(|line| say!("{line}"));
+    let play = source.best_play(test);
+    play.into_iter().chain(trial.hints(source, failure)).for_each(|line| say!("{line}"));
 }

@@ -5,6 +5,7 @@
 pub(crate) mod explore;
 pub(crate) mod facts;
 pub(crate) mod shared_rules;
+pub(crate) mod trial;
 
 /// Runs a command on one input, within limits on its time and its output.
 pub mod run {

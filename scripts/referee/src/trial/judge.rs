@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::output::{judge_output, Remark};
+use super::output::Remark;
 use super::process::{Ending, Run};
 use super::program::{Origin, Program};
-use super::shrink::{fewest_cases, shortest_list, simplest_case};
-use crate::case::AnyCase;
+use super::shrink::fewest;
+use super::source::{Input, Source};
 use crate::facts::Allowance;
-use crate::problem::{Problem, Test};
+use crate::problem::Test;
 
 /// An assumed memory limit errs on the low side, which here would blame a right program.
 const LEAST_ASSUMED_STACK_MEGABYTES: u32 = 256;
@@ -43,17 +43,17 @@ impl Fault {
 }
 
 #[non_exhaustive]
-pub struct Failure {
-    pub test: Test,
+pub struct Failure<I = Test> {
+    pub test: I,
     pub fault: Fault,
     pub reason: String,
     pub run: Run,
 }
 
-/// One program on one problem. An error, a whole message, means that the program cannot be run.
-pub struct Judge {
-    pub(super) problem: &'static Problem,
+/// One program on trial. An error, a whole message, means that the program cannot be run.
+pub(crate) struct Trial {
     program: Program,
+    stack_megabytes: u64,
     time_limit: Duration,
     /// The quickest run that passed, which is about what the program needs to start.
     start_up: Option<Duration>,
@@ -61,49 +61,49 @@ pub struct Judge {
     runs: usize,
 }
 
-fn stack_megabytes(problem: &Problem) -> u64 {
-    u64::from(match problem.facts().megabytes {
-        Allowance::Stated(limit) => limit,
-        Allowance::Assumed(guess) => guess.max(LEAST_ASSUMED_STACK_MEGABYTES),
-    })
-}
-
-impl Judge {
-    pub fn new(
-        problem: &'static Problem,
+impl Trial {
+    pub(crate) fn new(
+        source: &impl Source,
         origin: &Origin,
         time_limit: Duration,
-    ) -> Result<Judge, String> {
-        let program = Program::prepare(origin, stack_megabytes(problem))?;
-        Ok(Judge { problem, program, time_limit, start_up: None, remarks: Vec::new(), runs: 0 })
+    ) -> Result<Trial, String> {
+        let stack_megabytes = u64::from(match source.megabytes() {
+            Allowance::Stated(limit) => limit,
+            Allowance::Assumed(guess) => guess.max(LEAST_ASSUMED_STACK_MEGABYTES),
+        });
+        let (program, remarks) = (Program::prepare(origin, stack_megabytes)?, Vec::new());
+        Ok(Trial { program, stack_megabytes, time_limit, start_up: None, remarks, runs: 0 })
     }
 
-    pub fn runs(&self) -> usize {
+    pub(crate) fn runs(&self) -> usize {
         self.runs
     }
 
     /// Each remark that an accepted output has drawn, once.
-    pub fn remarks(&self) -> &[Remark] {
+    pub(crate) fn remarks(&self) -> &[Remark] {
         &self.remarks
     }
 
-    pub fn try_test(&mut self, test: &Test) -> Result<Option<Failure>, String> {
-        self.try_within(test, self.time_limit)
+    pub(crate) fn try_input<I: Input>(&mut self, input: &I) -> Result<Option<Failure<I>>, String> {
+        self.try_within(input, self.time_limit)
     }
 
-    fn try_within(&mut self, test: &Test, time_limit: Duration) -> Result<Option<Failure>, String> {
+    fn try_within<I: Input>(
+        &mut self,
+        input: &I,
+        time_limit: Duration,
+    ) -> Result<Option<Failure<I>>, String> {
         self.runs += 1;
-        let expected = test.expected();
-        let output_limit = 2 * expected.len() + (8 << 20);
-        let run = self.program.run(test.input().as_bytes(), time_limit, output_limit)?;
-        let cases: Vec<AnyCase> = test.cases.iter().map(|solved| solved.case.clone()).collect();
+        let output_limit = 2 * input.expected().map_or(0, |text| text.len()) + (8 << 20);
+        let run = self.program.run(input.text().as_bytes(), time_limit, output_limit)?;
         let judged = match Fault::of_ending(&run, time_limit, output_limit) {
             Some(fault) => Err(fault),
-            None => judge_output(self.problem, &cases, &run.stdout, &expected)
+            None => input
+                .judge(&run.stdout)
                 .map_err(|reason| (Fault::WrongAnswer, format!("wrong answer: {reason}"))),
         };
         match judged {
-            Err((fault, reason)) => Ok(Some(Failure { test: test.clone(), fault, reason, run })),
+            Err((fault, reason)) => Ok(Some(Failure { test: input.clone(), fault, reason, run })),
             Ok(mut remarks) => {
                 remarks.retain(|remark| !self.remarks.contains(remark));
                 self.remarks.extend(remarks);
@@ -114,37 +114,39 @@ impl Judge {
     }
 
     /// The smallest input found, within `time`, on which the program fails in the same way.
-    pub fn shrink(&mut self, failure: Failure, time: Duration) -> Failure {
+    pub(crate) fn shrink<S: Source>(
+        &mut self,
+        source: &mut S,
+        failure: Failure<S::Input>,
+        time: Duration,
+    ) -> Failure<S::Input> {
         // Waiting out the limit at each step would use up the time. So a short wait stands in for
         // a time-out, and the result is then confirmed under the real limit.
-        let (problem, hangs) = (self.problem, failure.fault == Fault::TimeOut);
+        let hangs = failure.fault == Fault::TimeOut;
         let short_wait = (self.start_up.unwrap_or_default() * 3).max(Duration::from_millis(200));
         let wait = if hangs { short_wait.min(self.time_limit) } else { self.time_limit };
         let deadline = Instant::now() + if hangs { time / 2 } else { time };
         let mut smallest = None;
-        let mut fails = |test: &Test| {
+        let mut fails = |input: &S::Input| {
             let left = deadline.saturating_duration_since(Instant::now());
-            let found = self.try_within(test, wait.min(left)).ok().flatten();
+            let found = self.try_within(input, wait.min(left)).ok().flatten();
             let found =
                 found.filter(|found| found.fault == failure.fault && !(hangs && left < wait));
             found.map(|found| smallest = Some(found)).is_some()
         };
-        let mut test = fewest_cases(failure.test.clone(), deadline, &mut fails);
-        // A slow program misses the short wait on a shorter list, but would not miss the limit.
-        if !hangs {
-            test = shortest_list(problem, test, deadline, &mut fails);
-        }
-        simplest_case(problem, test, deadline, &mut fails);
+        let (all, places) = (&failure.test, Vec::from_iter(0..failure.test.count_cases()));
+        let places = fewest(places, usize::MAX, deadline, |places| fails(&all.with_only(places)));
+        source.shrink(all.with_only(&places), failure.fault, deadline, &mut fails);
         if hangs {
-            smallest = smallest.and_then(|found| self.try_test(&found.test).ok().flatten());
+            smallest = smallest.and_then(|found| self.try_input(&found.test).ok().flatten());
         }
         smallest.unwrap_or(failure)
     }
 
     /// Likely causes of a failure, a sentence each.
-    pub fn hints(&self, failure: &Failure) -> Vec<String> {
+    pub(crate) fn hints<S: Source>(&self, source: &S, failure: &Failure<S::Input>) -> Vec<String> {
         let mut hints = Vec::new();
-        if let Some(purpose) = self.problem.facts().purpose_of(&failure.test.name) {
+        if let Some(purpose) = source.purpose_of(&failure.test) {
             hints.push(format!("what this trap is for: {purpose}"));
         }
         // A crash or a hang loses buffered output. That is no sign if other runs have passed.
@@ -156,13 +158,13 @@ impl Judge {
         if failure.fault == Fault::Crash && !self.program.has_full_stack() {
             hints.push(format!(
                 "the stack may be the cause: a judge gives it {} MB, which could not be arranged here",
-                stack_megabytes(self.problem)
+                self.stack_megabytes
             ));
         }
-        if failure.test.cases.len() > 1 && failure.fault != Fault::TimeOut {
+        if failure.test.count_cases() > 1 && failure.fault != Fault::TimeOut {
             hints.push(format!(
                 "no part of these {} cases was seen to fail alone; is something kept from one case to the next?",
-                failure.test.cases.len()
+                failure.test.count_cases()
             ));
         }
         hints

@@ -2,22 +2,28 @@
 
 mod answers;
 mod build;
+pub(crate) mod built_in;
 mod guard;
 mod java;
 mod judge;
 mod language;
-mod output;
+pub(crate) mod output;
 pub mod practice;
 pub(crate) mod process;
 mod program;
 pub(crate) mod shrink;
+pub(crate) mod source;
 mod stack;
 mod stress;
 
 pub use answers::{best_play, is_garbled, solve_each, vet_expected};
-pub use judge::{Failure, Fault, Judge};
+pub(crate) use judge::Trial;
+pub use judge::{Failure, Fault};
 pub use language::Language;
 pub use output::{judge_output, Remark};
 pub use process::{Ending, Run};
 pub use program::{Origin, Program};
-pub use stress::{stress, Progress};
+pub use source::Progress;
+pub(crate) use stress::first_failure;
+
+pub use crate::released::trial::*;

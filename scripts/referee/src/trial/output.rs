@@ -44,6 +44,17 @@ pub fn judge_output(
     printed: &[u8],
     expected: &str,
 ) -> Result<Vec<Remark>, String> {
+    let check = |actual: &str, expected: &str| check(cases, actual, expected);
+    judge_by(problem.facts().comparison, &check, printed, expected)
+}
+
+/// Judges what a program printed. `check` takes that text and the expected one.
+pub(crate) fn judge_by(
+    comparison: Comparison,
+    check: &dyn Fn(&str, &str) -> Result<(), String>,
+    printed: &[u8],
+    expected: &str,
+) -> Result<Vec<Remark>, String> {
     let actual = decode(printed);
     let mut remarks = Vec::new();
     if actual.as_bytes() != printed {
@@ -53,13 +64,13 @@ pub fn judge_output(
         return Ok(remarks);
     }
     let relaid = laid_out_like(expected, &actual);
-    let by_tokens = check(cases, &relaid, &laid_out_like(expected, expected));
-    let judged = match problem.facts().comparison {
+    let by_tokens = check(&relaid, &laid_out_like(expected, expected));
+    let judged = match comparison {
         Comparison::Tokens => {
             remarks.extend(compare(&actual, &relaid).is_err().then_some(Remark::OnlyByTokens));
             by_tokens
         }
-        Comparison::Lines => check(cases, &actual, expected).map_err(|reason| match by_tokens {
+        Comparison::Lines => check(&actual, expected).map_err(|reason| match by_tokens {
             Ok(()) => reason + "; the tokens are right, but this judge compares lines",
             Err(_) => reason,
         }),

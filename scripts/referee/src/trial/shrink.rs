@@ -18,7 +18,7 @@ const MOST_PARTS: usize = 128;
 const LONGEST_HEADER: usize = 3;
 
 /// Drops ever shorter runs of items, as long as what is left `fails`.
-fn fewest<T: Clone>(
+pub(crate) fn fewest<T: Clone>(
     mut items: Vec<T>,
     most_parts: usize,
     deadline: Instant,

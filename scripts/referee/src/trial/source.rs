@@ -1,0 +1,89 @@
+//! What a trial needs of a problem: its cases, their answers, and smaller cases like them.
+
+use std::time::{Duration, Instant};
+
+use super::judge::Fault;
+use super::output::Remark;
+use crate::facts::Allowance;
+
+/// One input for a program: some cases, with their answers.
+pub(crate) trait Input: Clone {
+    fn name(&self) -> &str;
+
+    fn text(&self) -> String;
+
+    /// `None` if the input is past every search, and is run only for time and crashes.
+    fn expected(&self) -> Option<String>;
+
+    /// Judges what a program printed. The error is the reason for rejecting it.
+    fn judge(&self, printed: &[u8]) -> Result<Vec<Remark>, String>;
+
+    fn count_cases(&self) -> usize;
+
+    /// The input of the cases at these places alone.
+    fn with_only(&self, places: &[usize]) -> Self;
+}
+
+/// What the user has asked of a stress test.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub seed: u64,
+    pub duration: Duration,
+}
+
+impl Plan {
+    pub(crate) fn share_from_now(self, share: f64) -> Instant {
+        Instant::now() + self.duration.mul_f64(share)
+    }
+}
+
+/// Why a source must give no more inputs.
+pub(crate) enum Halt {
+    Failed,
+    /// A whole message: the program, or the source itself, cannot be run.
+    Broken(String),
+}
+
+pub enum Progress<'a> {
+    /// What is being done, for a status line.
+    Doing(&'a str),
+    /// How a whole stage went.
+    Passed(&'a str),
+}
+
+/// Takes the inputs of a source, and hears how its stages go.
+pub(crate) trait Taker<I> {
+    fn take(&mut self, input: &I) -> Result<(), Halt>;
+
+    fn hear(&mut self, progress: Progress);
+}
+
+/// A problem, as a trial sees it. It may be made at run time.
+pub(crate) trait Source {
+    type Input: Input;
+
+    /// What its saved failures are called.
+    fn id(&self) -> &str;
+
+    fn megabytes(&self) -> Allowance;
+
+    /// Gives inputs, stage by stage, for about the plan's duration.
+    fn feed(&mut self, plan: Plan, taker: &mut dyn Taker<Self::Input>) -> Result<(), Halt>;
+
+    /// Tries ever simpler forms of an input's one case, and goes on from each that `fails`.
+    fn shrink(
+        &mut self,
+        input: Self::Input,
+        fault: Fault,
+        deadline: Instant,
+        fails: &mut dyn FnMut(&Self::Input) -> bool,
+    );
+
+    /// What perfect play makes of an input of one case, if that can be searched.
+    fn best_play(&mut self, input: &Self::Input) -> Option<String>;
+
+    /// What an input is for, if it is a trap.
+    fn purpose_of(&self, _input: &Self::Input) -> Option<&str> {
+        None
+    }
+}
