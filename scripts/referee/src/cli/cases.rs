@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use crate::problem::{Scale, Test};
-use crate::trial::built_in::ProblemInput;
-use crate::trial::practice::{number, practice_set};
-use crate::trial::source::Input;
+use crate::problem::Scale;
+use crate::trial::built_in::BuiltIn;
+use crate::trial::numbering::{entry, numbers};
+use crate::trial::source::{Input, Source};
 
 use super::arguments::Arguments;
 use super::{Fallible, Subcommand, Verdict};
@@ -43,9 +43,8 @@ pub(crate) fn write_pair(stem: &Path, input: &impl Input) -> Fallible<()> {
     input.expected().map_or(Ok(()), |expected| write(&stem.with_extension("out"), &expected))
 }
 
-fn refuse_to_replace(folder: &Path, tests: &[Test], with_list: bool) -> Fallible<()> {
-    let pairs =
-        tests.iter().flat_map(|test| ["in", "out"].map(|end| format!("{}.{end}", test.name)));
+fn refuse_to_replace(folder: &Path, stems: &[String], with_list: bool) -> Fallible<()> {
+    let pairs = stems.iter().flat_map(|stem| ["in", "out"].map(|end| format!("{stem}.{end}")));
     let mut paths = pairs.chain(with_list.then(|| LIST_FILE.into())).map(|name| folder.join(name));
     paths.find(|path| path.symlink_metadata().is_ok()).map_or(Ok(()), |path| {
         Err(format!("{} exists, so nothing was written; --force replaces it", path.display()))
@@ -53,24 +52,34 @@ fn refuse_to_replace(folder: &Path, tests: &[Test], with_list: bool) -> Fallible
 }
 
 fn cases(mut arguments: Arguments) -> Fallible<Verdict> {
-    let (problem, folder, seed) =
-        (arguments.problem()?, arguments.path("a folder")?, arguments.seed()?);
+    cases_of(&mut BuiltIn(arguments.problem()?), arguments)
+}
+
+fn cases_of(source: &mut impl Source, mut arguments: Arguments) -> Fallible<Verdict> {
+    let (folder, seed) = (arguments.path("a folder")?, arguments.seed()?);
     arguments.finish()?;
     let has = |flag: &str| arguments.raw(flag).is_some();
     let scale = if has("--tenfold") { Scale::Tenfold } else { Scale::Judge };
-    let mut tests = practice_set(problem, seed, scale);
-    let list = has("--numbered").then(|| number(problem, &mut tests));
+    let mut inputs = source.practice_set(seed, scale)?;
+    let stems: Vec<String> = if has("--numbered") {
+        inputs.sort_by_cached_key(|input| input.text().len());
+        numbers(inputs.len()).collect()
+    } else {
+        inputs.iter().map(|input| input.name().into()).collect()
+    };
     if !has("--force") {
-        refuse_to_replace(&folder, &tests, list.is_some())?;
+        refuse_to_replace(&folder, &stems, has("--numbered"))?;
     }
-    for test in &tests {
-        write_pair(&folder.join(&test.name), &ProblemInput { problem, test: test.clone() })?;
+    let mut list = Vec::new();
+    for (stem, input) in stems.iter().zip(&inputs) {
+        write_pair(&folder.join(stem), input)?;
+        list.push(entry(stem, input.name(), source.purpose_of(input)));
     }
-    if let Some(list) = list {
+    if has("--numbered") {
         // `{}` makes it a valid file of no settings.
         write(&folder.join(LIST_FILE), &format!("# {}\n{{}}\n", list.join("\n# ")))?;
         say!("{}", list.join("\n"));
     }
-    say!("wrote {} pairs of .in and .out to {}", tests.len(), folder.display());
+    say!("wrote {} pairs of .in and .out to {}", inputs.len(), folder.display());
     Ok(Verdict::Passed)
 }

@@ -19,7 +19,7 @@ Small positions go first, then all the traps and large cases, then random positi
 
   --seed N              for the random choices (default 1)
   --seconds N           about how long to test (default 10); no trap or large case is skipped
-  --time-limit SECONDS  for each run of the program (default 5)
+  --time-limit SECONDS  for each run of the program (default 5, or twice the judge's limit)
   --save DIR            where a failing .in and .out go (default stress-failures)
 
 SOURCE is one file of C++, C, Rust, Python or Java, which is built as on a judge.
@@ -44,8 +44,9 @@ fn stress(mut arguments: Arguments) -> Fallible<Verdict> {
 
 fn stress_on(source: &mut impl Source, mut arguments: Arguments) -> Fallible<Verdict> {
     let (origin, seed) = (arguments.program()?, arguments.seed()?);
-    let (duration, time_limit) =
-        (arguments.seconds("--seconds", 10)?, arguments.seconds("--time-limit", 5)?);
+    let duration = arguments.seconds("--seconds", 10)?;
+    let twice_the_judges = 2 * u64::from(source.seconds().amount());
+    let time_limit = arguments.seconds("--time-limit", twice_the_judges.max(5))?;
     let folder = arguments.raw("--save").map_or("stress-failures".into(), PathBuf::from);
     arguments.finish()?;
 

@@ -4,6 +4,7 @@
 
 pub(crate) mod explore;
 pub(crate) mod facts;
+pub(crate) mod practice;
 pub(crate) mod shared_rules;
 pub(crate) mod trial;
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::answers::best_play;
 use super::judge::Fault;
 use super::output::{judge_output, Remark};
-use super::practice::first_input;
+use super::practice::{first_input, practice_set};
 use super::shrink::{shortest_list, simplest_case};
 use super::source::{Halt, Input, Plan, Progress, Source, Taker};
 use crate::facts::Allowance;
@@ -131,6 +131,10 @@ impl Source for BuiltIn {
         self.0.id
     }
 
+    fn seconds(&self) -> Allowance {
+        self.0.facts().seconds
+    }
+
     fn megabytes(&self) -> Allowance {
         self.0.facts().megabytes
     }
@@ -143,6 +147,11 @@ impl Source for BuiltIn {
         stages.taker.hear(Progress::Doing("building the large cases"));
         stages.named("large cases", problem.large_tests(Scale::Judge, plan.seed))?;
         stages.random(end.max(plan.share_from_now(LEAST_RANDOM_SHARE)))
+    }
+
+    fn practice_set(&mut self, seed: u64, scale: Scale) -> Result<Vec<ProblemInput>, String> {
+        let (problem, tests) = (self.0, practice_set(self.0, seed, scale));
+        Ok(tests.into_iter().map(|test| ProblemInput { problem, test }).collect())
     }
 
     fn shrink(
@@ -168,6 +177,7 @@ impl Source for BuiltIn {
     }
 
     fn purpose_of(&self, input: &ProblemInput) -> Option<&str> {
-        self.0.facts().purpose_of(input.name())
+        let name = input.name();
+        self.0.facts().purpose_of(name.strip_prefix("trap_").unwrap_or(name))
     }
 }

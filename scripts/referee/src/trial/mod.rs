@@ -7,6 +7,7 @@ mod guard;
 mod java;
 mod judge;
 mod language;
+pub(crate) mod numbering;
 pub(crate) mod output;
 pub mod practice;
 pub(crate) mod process;

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::case::AnyCase;
 use crate::problem::{Problem, Scale, Test};
 use crate::random::Rng;
+pub use crate::released::practice::number;
 use crate::search::Search;
 
 const SMALL_INPUTS: usize = 10;
@@ -151,19 +152,4 @@ pub fn practice_set(problem: &Problem, seed: u64, scale: Scale) -> Vec<Test> {
         small.push(test);
     }
     [named_in_order("small", small), named_in_order("random", random), fixed].concat()
-}
-
-/// Renames a practice set `01`, `02` and so on, from small to large. Gives a line for each input
-/// that says what it is.
-pub fn number(problem: &Problem, tests: &mut [Test]) -> Vec<String> {
-    tests.sort_by_cached_key(|test| test.input().len());
-    let digits = tests.len().to_string().len().max(2);
-    let rename = |(number, test): (usize, &mut Test)| {
-        let name = std::mem::replace(&mut test.name, format!("{number:0digits$}"));
-        match name.strip_prefix("trap_").and_then(|trap| problem.facts().purpose_of(trap)) {
-            Some(purpose) => format!("{}  {name}: {purpose}", test.name),
-            None => format!("{}  {name}", test.name),
-        }
-    };
-    (1..).zip(tests).map(rename).collect()
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::judge::Fault;
 use super::output::Remark;
 use crate::facts::Allowance;
+use crate::problem::Scale;
 
 /// One input for a program: some cases, with their answers.
 pub(crate) trait Input: Clone {
@@ -65,10 +66,23 @@ pub(crate) trait Source {
     /// What its saved failures are called.
     fn id(&self) -> &str;
 
-    fn megabytes(&self) -> Allowance;
+    /// The judge's limit on the time of one run.
+    fn seconds(&self) -> Allowance {
+        Allowance::Assumed(1)
+    }
+
+    /// The judge's limit on memory, and so on the stack.
+    fn megabytes(&self) -> Allowance {
+        Allowance::Assumed(256)
+    }
 
     /// Gives inputs, stage by stage, for about the plan's duration.
     fn feed(&mut self, plan: Plan, taker: &mut dyn Taker<Self::Input>) -> Result<(), Halt>;
+
+    /// Inputs from small to large, each with its answer and a name of its own that suits a file.
+    /// Both verdicts should be well represented at every size. The same seed gives the same inputs.
+    /// The error is a whole message.
+    fn practice_set(&mut self, seed: u64, scale: Scale) -> Result<Vec<Self::Input>, String>;
 
     /// Tries ever simpler forms of an input's one case, and goes on from each that `fails`.
     fn shrink(
