@@ -4,6 +4,8 @@
 //! to a lost one, and its Grundy value is the mex of its moves' values. A law that breaks this
 //! anywhere is false, however well it fits the table.
 
+use std::time::Duration;
+
 use super::protocol::Moves;
 use super::rules::{ask, Allowance, Rules};
 use super::table::{largest, Cell, Extent, Kind, Table, LARGEST_NUMBER};
@@ -16,6 +18,11 @@ const REACHES: [u64; 3] = [2, 4, 16];
 const POSITIONS_OF_EACH_KIND: usize = 12;
 /// After this much output, the next round would have too much.
 const MOST_BYTES_TO_GO_ON: usize = 1 << 20;
+/// Where the moves of all positions within a reach take no more than this, all are tried.
+const BYTES_FOR_A_SWEEP: usize = 4 << 20;
+const MOST_IN_A_SWEEP: usize = 120_000;
+const FOR_A_SWEEP: Allowance =
+    Allowance { time: Duration::from_secs(10), bytes: 4 * BYTES_FOR_A_SWEEP };
 
 /// What the table says of a position, or else the laws.
 struct Belief<'a> {
@@ -74,7 +81,13 @@ impl Belief<'_> {
 
 /// Positions outside the table: some at random, some with numbers of very different sizes, and
 /// some that the laws call lost, which chance would miss.
-fn choose(extent: Extent, reach: u64, laws: &Laws, rng: &mut Rng) -> Vec<Position> {
+fn choose(
+    extent: Extent,
+    reach: u64,
+    of_each_kind: usize,
+    laws: &Laws,
+    rng: &mut Rng,
+) -> Vec<Position> {
     let span = extent.side().saturating_mul(reach).min(LARGEST_NUMBER - extent.from);
     let mut draw = |most_halvings: u64| {
         let mut number = || extent.from + (rng.number(0..=span) >> rng.number(0..=most_halvings));
@@ -85,36 +98,63 @@ fn choose(extent: Extent, reach: u64, laws: &Laws, rng: &mut Rng) -> Vec<Positio
     for (most_halvings, must_be_lost) in [(0, false), (8, false), (0, true)] {
         let drawn = (0..20_000).filter_map(|_| draw(most_halvings));
         let is_wanted = |at: &Position| !must_be_lost || laws.outcome(at) == Some(Outcome::Lost);
-        chosen.extend(drawn.filter(is_wanted).take(POSITIONS_OF_EACH_KIND));
+        chosen.extend(drawn.filter(is_wanted).take(of_each_kind));
     }
     chosen.sort();
     chosen.dedup();
     chosen
 }
 
+/// Withdraws the laws that the moves of these positions contradict, and gives the length of those
+/// moves. `None` if the rules do not tell them.
+fn try_on(
+    rules: &mut dyn Rules,
+    positions: &[Position],
+    allowance: Allowance,
+    (table, misere): (&Table, bool),
+    laws: &mut Laws,
+) -> Option<usize> {
+    let questions = [Question::Lost, Question::Drawn, Question::Grundy];
+    if positions.is_empty() || questions.iter().all(|&question| laws.law(question).is_none()) {
+        return None;
+    }
+    let (answers, bytes) = ask(rules, positions, allowance).ok()?;
+    for (position, moves) in positions.iter().zip(&answers) {
+        if (Belief { table, laws }).grundy_is_wrong(position, moves) {
+            laws.withdraw(Question::Grundy, position);
+            // Without Grundy values, nothing can test the outcome of a move that splits.
+            if moves.each().any(|parts| parts.len() > position.len()) {
+                laws.withdraw(Question::Lost, position);
+            }
+        }
+        if (Belief { table, laws }).outcome_is_wrong(position, moves, misere) {
+            questions.iter().for_each(|&question| laws.withdraw(question, position));
+        }
+    }
+    Some(bytes)
+}
+
 /// Withdraws the laws that the moves of a larger position contradict. A rule program owes no answer
 /// outside the table, so if it fails there, the laws stand.
 pub fn try_past_the_table(rules: &mut dyn Rules, table: &Table, misere: bool, laws: &mut Laws) {
-    let mut rng = Rng::new(1);
+    let (mut rng, extent, game) = (Rng::new(1), table.extent, (table, misere));
+    let had_grundy_law = laws.law(Question::Grundy).is_some();
+    let mut done = extent;
     for reach in REACHES {
-        let questions = [Question::Lost, Question::Drawn, Question::Grundy];
-        let positions = choose(table.extent, reach, laws, &mut rng);
-        if positions.is_empty() || questions.iter().all(|&question| laws.law(question).is_none()) {
-            return;
+        let some = choose(extent, reach, POSITIONS_OF_EACH_KIND, laws, &mut rng);
+        let Some(bytes) = try_on(rules, &some, Allowance::FOR_A_GUESS, game, laws) else { return };
+        let affordable = (BYTES_FOR_A_SWEEP * some.len() / bytes.max(1)).min(MOST_IN_A_SWEEP);
+        let size = extent.from.saturating_add(extent.side().saturating_mul(reach) - 1);
+        let wider = Extent { size: size.min(LARGEST_NUMBER), ..extent };
+        let mut more = Vec::new();
+        if wider.count() <= affordable as u64 {
+            more.extend(wider.positions().filter(|position| !done.contains(position)));
+            done = wider;
+        } else if had_grundy_law && laws.law(Question::Grundy).is_none() {
+            // The law of the lost positions is likely to share the fault.
+            more = choose(extent, reach, affordable / 3, laws, &mut rng);
         }
-        let Ok((answers, bytes)) = ask(rules, &positions, Allowance::FOR_A_GUESS) else { return };
-        for (position, moves) in positions.iter().zip(&answers) {
-            if (Belief { table, laws }).grundy_is_wrong(position, moves) {
-                laws.withdraw(Question::Grundy, position);
-                // Without Grundy values, nothing can test the outcome of a move that splits.
-                if moves.each().any(|parts| parts.len() > position.len()) {
-                    laws.withdraw(Question::Lost, position);
-                }
-            }
-            if (Belief { table, laws }).outcome_is_wrong(position, moves, misere) {
-                questions.iter().for_each(|&question| laws.withdraw(question, position));
-            }
-        }
+        try_on(rules, &more, FOR_A_SWEEP, game, laws);
         if bytes > MOST_BYTES_TO_GO_ON {
             return;
         }

@@ -3,7 +3,7 @@
 //! An expression has bounds only if it cannot overflow, divide by zero, shift too far, count the
 //! zeros of 0, or give a negative operand to anything but `+ - *`, min, max and a comparison.
 
-use super::expression::{Binary, Expr, Unary};
+use super::expression::{Binary, Expr, Relation, Unary};
 use crate::explore::table::LARGEST_NUMBER;
 
 /// The helper functions in C++ are exact up to here.
@@ -11,34 +11,99 @@ const LARGEST_ARGUMENT: i128 = 4 * LARGEST_NUMBER as i128;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bounds {
-    low: i128,
-    high: i128,
+    pub low: i128,
+    pub high: i128,
+}
+
+/// A part of an expression, and the bounds that the conditions before it have set.
+type Narrowed<'a> = (&'a Expr, Bounds);
+
+/// What is known besides, where a condition holds or where it does not.
+fn narrowed<'a>(known: &[Narrowed<'a>], condition: &'a Expr, holds: bool) -> Vec<Narrowed<'a>> {
+    let mut known = known.to_vec();
+    match (condition, holds) {
+        (Expr::All(parts), true) | (Expr::Any(parts), false) => {
+            known = parts.iter().fold(known, |known, part| narrowed(&known, part, holds));
+        }
+        (Expr::Compare(relation, x, y), _) => {
+            let Expr::Constant(value) = **y else { return known };
+            let value = i128::from(value);
+            let (low, high) = match if holds { *relation } else { relation.negated() } {
+                Relation::Equal => (value, value),
+                Relation::Unequal => return known,
+                Relation::Less => (i128::MIN, value - 1),
+                Relation::AtMost => (i128::MIN, value),
+                Relation::Greater => (value + 1, i128::MAX),
+                Relation::AtLeast => (value, i128::MAX),
+            };
+            known.push((x, Bounds { low, high }));
+            if let (Expr::Unary(Unary::Popcount, x), 1..) = (&**x, low) {
+                known.push((x, Bounds { low: 1, high: i128::MAX }));
+            }
+        }
+        _ => {}
+    }
+    known
+}
+
+/// Where the numbers of an expression lie, and what its operators may do.
+pub(crate) struct Arithmetic<'a> {
+    pub leaf: &'a dyn Fn(&Expr) -> Option<Bounds>,
+    pub combine: &'a dyn Fn(Bounds, Binary, Bounds) -> Option<Bounds>,
+}
+
+impl Arithmetic<'_> {
+    pub(crate) fn bounds<'a>(&self, expr: &'a Expr, known: &[Narrowed<'a>]) -> Option<Bounds> {
+        let of = |operand: &'a Expr| self.bounds(operand, known);
+        let bounds = match expr {
+            Expr::Constant(value) => Bounds::exactly((*value).into()),
+            Expr::Truth(_) => Bounds::TRUTH,
+            Expr::Unary(function, x) => of(x)?.after(*function)?,
+            Expr::Binary(operator, x, y) => (self.combine)(of(x)?, *operator, of(y)?)?,
+            Expr::Compare(_, x, y) => of(x).and(of(y)).and(Some(Bounds::TRUTH))?,
+            Expr::All(parts) | Expr::Any(parts) => {
+                let mut known = known.to_vec();
+                for part in parts {
+                    self.bounds(part, &known)?;
+                    known = narrowed(&known, part, matches!(expr, Expr::All(_)));
+                }
+                Bounds::TRUTH
+            }
+            Expr::If(guard, then, otherwise) => {
+                let case = |expr, holds| self.bounds(expr, &narrowed(known, guard, holds));
+                of(guard).and(case(then, true))?.or(case(otherwise, false)?)
+            }
+            Expr::Lookup(_, array, index) => {
+                let (low, high, index) = (*array.iter().min()?, *array.iter().max()?, of(index)?);
+                let inside = index.low >= 0 && index.high < array.len() as i128;
+                inside.then_some(Bounds { low: low.into(), high: high.into() })?
+            }
+            _ => (self.leaf)(expr)?,
+        };
+        let narrowings = known.iter().filter(|(part, _)| *part == expr);
+        Some(narrowings.fold(bounds, |Bounds { low, high }, (_, by)| Bounds {
+            low: by.low.clamp(low, high),
+            high: by.high.clamp(by.low.clamp(low, high), high),
+        }))
+    }
 }
 
 impl Bounds {
     pub(crate) const TRUTH: Bounds = Bounds { low: 0, high: 1 };
 
+    pub(crate) fn exactly(value: i128) -> Bounds {
+        Bounds { low: value, high: value }
+    }
+
+    /// The least bounds that hold both.
+    pub(crate) fn or(self, other: Bounds) -> Bounds {
+        Bounds { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
     /// The bounds of an expression whose numbers are at least `least`.
     pub(crate) fn of(expr: &Expr, least: u64) -> Option<Bounds> {
-        let operands = expr.operands().into_iter().map(|operand| Bounds::of(operand, least));
-        let operands: Vec<Bounds> = operands.collect::<Option<_>>()?;
-        match expr {
-            Expr::Number(_) => Some(Bounds { low: least.into(), high: LARGEST_NUMBER.into() }),
-            Expr::Constant(value) => Some(Bounds { low: (*value).into(), high: (*value).into() }),
-            Expr::Unary(function, _) => operands[0].after(*function),
-            Expr::Binary(operator, ..) => operands[0].combined(*operator, operands[1]),
-            Expr::Truth(_) | Expr::Compare(..) | Expr::All(_) | Expr::Any(_) => Some(Bounds::TRUTH),
-            Expr::If(..) => {
-                let (then, otherwise) = (operands[1], operands[2]);
-                let (low, high) = (then.low.min(otherwise.low), then.high.max(otherwise.high));
-                Some(Bounds { low, high })
-            }
-            Expr::Lookup(_, array, _) => {
-                let (low, high) = (*array.iter().min()?, *array.iter().max()?);
-                let inside = operands[0].low >= 0 && operands[0].high < array.len() as i128;
-                inside.then_some(Bounds { low: low.into(), high: high.into() })
-            }
-        }
+        let number = Bounds { low: least.into(), high: LARGEST_NUMBER.into() };
+        Arithmetic { leaf: &|_| Some(number), combine: &Bounds::combined }.bounds(expr, &[])
     }
 
     pub(crate) fn fit_64_bits(self) -> bool {

@@ -7,7 +7,7 @@ use super::terms::{Cost, Term, Terms};
 
 /// Ordered by what a person would write first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Comparison {
+pub(crate) struct ComparedPair {
     pub cost: Cost,
     /// The later of the two terms.
     left: usize,
@@ -16,7 +16,7 @@ pub(crate) struct Comparison {
     pub holds: Mask,
 }
 
-impl Comparison {
+impl ComparedPair {
     /// The simpler side comes first, as in `a == b + 1`.
     pub(crate) fn expr(&self, terms: &Terms) -> Expr {
         self.relation.mirrored().of(terms.expr(self.right), terms.expr(self.left))
@@ -35,7 +35,7 @@ fn side_cost(term: &Term) -> Cost {
 /// The cheapest comparison for each set of samples.
 pub(crate) struct Comparisons<'a> {
     terms: &'a Terms,
-    cheapest: WordMap<Comparison>,
+    cheapest: WordMap<ComparedPair>,
 }
 
 impl<'a> Comparisons<'a> {
@@ -72,7 +72,7 @@ impl<'a> Comparisons<'a> {
             }
             let cost = side_cost(x) + side_cost(y) + Cost::from(relation != Relation::Equal);
             for (relation, holds) in [(relation, holds), (relation.negated(), !holds)] {
-                let new = Comparison { cost, relation, left, right, holds };
+                let new = ComparedPair { cost, relation, left, right, holds };
                 self.cheapest.entry(holds).and_modify(|old| *old = new.min(*old)).or_insert(new);
             }
         }
@@ -128,17 +128,17 @@ impl<'a> Comparisons<'a> {
         pairs.into_iter().for_each(|(left, right)| self.add_every_relation(left, right));
     }
 
-    pub(crate) fn cheapest_first(self) -> Vec<Comparison> {
-        let mut list: Vec<Comparison> = self.cheapest.into_values().collect();
+    pub(crate) fn cheapest_first(self) -> Vec<ComparedPair> {
+        let mut list: Vec<ComparedPair> = self.cheapest.into_values().collect();
         list.sort_unstable();
         list
     }
 }
 
 /// The cheapest comparisons that could tell two cases of a law apart, without their negations.
-pub(crate) fn guards(comparisons: &[Comparison]) -> Vec<Comparison> {
+pub(crate) fn guards(comparisons: &[ComparedPair]) -> Vec<ComparedPair> {
     const MOST_GUARDS: usize = 60;
-    let mut guards: Vec<Comparison> = Vec::new();
+    let mut guards: Vec<ComparedPair> = Vec::new();
     for comparison in comparisons {
         if guards.len() == MOST_GUARDS {
             break;

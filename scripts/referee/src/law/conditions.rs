@@ -1,17 +1,17 @@
 //! Conditions that hold on just the wanted samples: comparisons joined by `&&`, `||` and `? :`.
 
-use super::comparisons::{guards, Comparison, Comparisons};
+use super::candidate::{Candidate, CASES_COST};
+use super::comparisons::{guards, ComparedPair, Comparisons};
 use super::expression::Expr;
-use super::formula::{Candidate, CASES_COST};
 use super::lanes::{Mask, WordMap};
 use super::parallel;
 use super::terms::{Cost, Terms};
 
 /// Comparisons whose conjunction is a condition, and their cost.
-type Conjunction = (Cost, Vec<Comparison>);
+type Conjunction = (Cost, Vec<ComparedPair>);
 
 /// The cheapest conjunction of up to three that holds on all of `yes` and on none of `no`.
-fn conjunction(comparisons: &[Comparison], yes: Mask, no: Mask) -> Option<Conjunction> {
+fn conjunction(comparisons: &[ComparedPair], yes: Mask, no: Mask) -> Option<Conjunction> {
     /// How many of the cheapest are tried as the first of two, and as the first two of three.
     const FIRST_OF_TWO: usize = 100;
     const FIRST_OF_THREE: usize = 16;
@@ -31,7 +31,7 @@ fn conjunction(comparisons: &[Comparison], yes: Mask, no: Mask) -> Option<Conjun
             useful.push(*comparison);
         }
     }
-    let mut starts: Vec<Vec<Comparison>> = vec![Vec::new()];
+    let mut starts: Vec<Vec<ComparedPair>> = vec![Vec::new()];
     starts.extend(useful.iter().take(FIRST_OF_TWO).map(|&first| vec![first]));
     for (place, &second) in useful.iter().enumerate().take(FIRST_OF_THREE) {
         starts.extend(useful[..place].iter().map(|&first| vec![first, second]));
@@ -45,7 +45,7 @@ fn conjunction(comparisons: &[Comparison], yes: Mask, no: Mask) -> Option<Conjun
 }
 
 /// The cheapest conjunction and the cheapest disjunction that tell `yes` from `no`.
-fn separating(terms: &Terms, comparisons: &[Comparison], yes: Mask, no: Mask) -> Vec<Candidate> {
+fn separating(terms: &Terms, comparisons: &[ComparedPair], yes: Mask, no: Mask) -> Vec<Candidate> {
     let all = |(cost, parts): Conjunction| Candidate {
         cost,
         expr: Expr::all(parts.iter().map(|part| part.expr(terms))),

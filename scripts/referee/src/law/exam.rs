@@ -7,8 +7,9 @@
 use std::collections::BTreeMap;
 
 use super::expression::Expr;
+use super::suggestions::suggested_constants;
 use super::terms::Cost;
-use super::{Law, Question};
+use super::{idioms, Law, Question};
 use crate::explore::table::{largest, smallest, Extent, Table};
 
 const MOST_EXCEPTIONS: usize = 8;
@@ -68,6 +69,10 @@ pub(crate) struct Exam<'a> {
     seen_surprise: f64,
     unseen_surprise: f64,
     tries: usize,
+    /// Constants past those of every search, which the table suggests.
+    pub constants: Vec<i64>,
+    /// The first rule that fitted the extent, and a position past it that a move reached and it missed.
+    pub near_miss: Option<(Expr, Fact<'a>)>,
 }
 
 impl<'a> Exam<'a> {
@@ -88,7 +93,19 @@ impl<'a> Exam<'a> {
             }
         }
         let (seen_surprise, unseen_surprise) = (surprise(&seen), surprise(&unseen));
-        Exam { question, extent, least, seen, unseen, seen_surprise, unseen_surprise, tries: 0 }
+        let constants = suggested_constants(table, question);
+        Exam {
+            question,
+            extent,
+            least,
+            seen,
+            unseen,
+            seen_surprise,
+            unseen_surprise,
+            tries: 0,
+            constants,
+            near_miss: None,
+        }
     }
 
     /// A search sees half of a row, and a quarter of a table of more numbers.
@@ -129,7 +146,7 @@ impl<'a> Exam<'a> {
         }
         let bits = BITS_FOR_COST * cost as f64 + BITS_FOR_EXCEPTION * exceptions.len() as f64;
         if bits <= self.seen_surprise + self.unseen_surprise && self.predicts(&rule) {
-            Mark::Passed(Law::new(self, rule, cost, &exceptions))
+            Mark::Passed(Law::new(self, self.restated(rule), cost, &exceptions))
         } else {
             Mark::Failed
         }
@@ -139,7 +156,25 @@ impl<'a> Exam<'a> {
     pub(crate) fn predicts(&mut self, rule: &Expr) -> bool {
         let can_tell = self.can_tell();
         self.tries += 1;
-        can_tell && self.unseen.iter().all(|fact| fact.agrees_with(rule))
+        if !can_tell {
+            return false;
+        }
+        let mut missed = self.unseen.iter().filter(|fact| !fact.agrees_with(rule));
+        let Some(&first) = missed.next() else { return true };
+        let is_outside = |fact: &Fact| !self.extent.contains(fact.position);
+        if self.near_miss.is_none() && is_outside(&first) && missed.all(is_outside) {
+            self.near_miss = Some((self.restated(rule.clone()), first));
+        }
+        false
+    }
+
+    /// The rule in more familiar terms, if those say the same of the whole table.
+    fn restated(&self, rule: Expr) -> Expr {
+        let numbers = Vec::from_iter((0..self.extent.numbers).map(Expr::Number));
+        idioms::restated(rule.clone(), &idioms::familiar(&numbers), |other| {
+            let mut facts = self.seen.iter().chain(&self.unseen);
+            facts.all(|fact| other.at(fact.position) == rule.at(fact.position))
+        })
     }
 
     /// The law that all positions but a few are alike. Nothing in it is hard to guess, and the next

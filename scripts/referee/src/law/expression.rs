@@ -72,6 +72,10 @@ impl Unary {
         Unary::PrimeFactors,
     ];
 
+    pub(crate) fn of(self, operand: Expr) -> Expr {
+        Expr::Unary(self, Box::new(operand))
+    }
+
     pub(crate) fn apply(self, x: u64) -> u64 {
         match self {
             Unary::Lowbit => x & x.wrapping_neg(),
@@ -167,16 +171,11 @@ impl Relation {
         }
     }
 
-    /// The comparison as a person would put it: a constant on the right, and "odd" as `% 2 == 1`.
+    /// The comparison, with a constant on the right.
     pub(crate) fn of(self, left: Expr, right: Expr) -> Expr {
-        match (self, &left, &right) {
-            (_, Expr::Constant(_), other) if !matches!(other, Expr::Constant(_)) => {
+        match (&left, &right) {
+            (Expr::Constant(_), other) if !matches!(other, Expr::Constant(_)) => {
                 self.mirrored().of(right, left)
-            }
-            (Relation::Unequal, Expr::Binary(Binary::Remainder, _, by), &Expr::Constant(bit))
-                if **by == Expr::Constant(2) && (bit == 0 || bit == 1) =>
-            {
-                Relation::Equal.of(left, Expr::Constant(1 - bit))
             }
             _ => Expr::Compare(self, Box::new(left), Box::new(right)),
         }
@@ -209,6 +208,28 @@ impl Expr {
             Expr::All(parts) | Expr::Any(parts) => parts.iter().collect(),
             Expr::If(guard, then, otherwise) => vec![guard, then, otherwise],
         }
+    }
+
+    /// The expression itself and all that it is made of, outermost first.
+    pub(crate) fn parts(&self) -> Vec<&Expr> {
+        [self].into_iter().chain(self.operands().into_iter().flat_map(Expr::parts)).collect()
+    }
+
+    /// A copy in which `change` has seen every part, innermost first.
+    pub(crate) fn rewritten(&self, change: &dyn Fn(Expr) -> Expr) -> Expr {
+        let new = |operand: &Expr| operand.rewritten(change);
+        change(match self {
+            Expr::Unary(function, x) => function.of(new(x)),
+            Expr::Binary(operator, x, y) => operator.of(new(x), new(y)),
+            Expr::Compare(relation, x, y) => relation.of(new(x), new(y)),
+            Expr::All(parts) => Expr::all(parts.iter().map(new)),
+            Expr::Any(parts) => Expr::any(parts.iter().map(new)),
+            Expr::If(guard, then, otherwise) => new(guard).choose(new(then), new(otherwise)),
+            Expr::Lookup(name, array, x) => {
+                Expr::Lookup(name.clone(), array.clone(), new(x).into())
+            }
+            leaf => leaf.clone(),
+        })
     }
 
     /// The number of operators and operands.
@@ -260,6 +281,7 @@ impl Expr {
                 _ => flat.push(part),
             }
         }
+        flat.dedup();
         match flat.len() {
             0 => Expr::Truth(neutral),
             1 => flat.remove(0),

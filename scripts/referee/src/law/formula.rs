@@ -6,6 +6,7 @@
 
 use std::collections::HashSet;
 
+use super::candidate::Candidate;
 use super::exam::{Exam, Fact, Mark};
 use super::expression::Expr;
 use super::lanes::{mask, Lanes, LANES};
@@ -23,14 +24,6 @@ impl Work {
     pub(crate) const QUICK: Work = Work(250_000);
     pub(crate) const DEEP: Work = Work(6_000_000);
 }
-
-pub(crate) struct Candidate {
-    pub cost: Cost,
-    pub expr: Expr,
-}
-
-/// What it costs to split a law into two cases.
-pub(crate) const CASES_COST: Cost = 2;
 
 const MOST_COST: Cost = 22;
 const MOST_EXAMINED: usize = 60;
@@ -96,12 +89,12 @@ fn candidates(
 /// Grows formulas until `judge`, given the candidates and the work that is left, has a result.
 fn grow_until<T>(
     samples: &[Fact; LANES],
-    (question, least): (Question, u64),
+    (question, least, constants): (Question, u64, &[i64]),
     work_left: &mut usize,
     mut judge: impl FnMut(Vec<Candidate>, usize) -> Option<T>,
 ) -> Option<T> {
     let wanted = samples.map(|fact| fact.value as i16);
-    let mut terms = Terms::new(&samples.map(|fact| fact.position), least);
+    let mut terms = Terms::new(&samples.map(|fact| fact.position), least, constants);
     while *work_left > 0 && terms.level() < MOST_COST {
         terms.grow(work_left);
         // A costly join of cheap terms waits until the plain formulas below it have had their turn.
@@ -131,8 +124,9 @@ fn lessons<'a>(exam: &Exam<'a>, wrong: &Expr) -> Vec<Fact<'a>> {
 pub(crate) fn search(exam: &mut Exam, work: Work) -> Option<Law> {
     let mut samples = choose_samples(exam).filter(|_| exam.can_tell())?;
     let (mut work_left, mut next_lane) = (work.0, LANES);
+    let constants = exam.constants.clone();
     for restarts in 0..=MOST_RESTARTS {
-        let (subject, work_at_start) = ((exam.question, exam.least), work_left);
+        let (subject, work_at_start) = ((exam.question, exam.least, &constants[..]), work_left);
         let attempt = grow_until(&samples, subject, &mut work_left, |candidates, work_left| {
             let mut misled = None;
             for Candidate { cost, expr } in candidates {
@@ -167,7 +161,7 @@ pub(crate) fn describe(facts: &[Fact], question: Question, least: u64) -> Option
     }
     let samples = std::array::from_fn(|lane| facts[lane % facts.len()]);
     let fits = |expr: &Expr| facts.iter().all(|fact| fact.agrees_with(expr));
-    grow_until(&samples, (question, least), &mut { Work::GLANCE.0 }, |candidates, _| {
+    grow_until(&samples, (question, least, &[]), &mut { Work::GLANCE.0 }, |candidates, _| {
         candidates.into_iter().map(|candidate| candidate.expr).find(fits)
     })
 }

@@ -3,6 +3,7 @@
 //! Nothing here knows any game. `period` and `formula` propose, and `exam` decides.
 
 mod bounds;
+mod candidate;
 mod comparisons;
 mod conditions;
 mod cpp;
@@ -12,6 +13,7 @@ mod exam;
 mod expression;
 mod formula;
 mod golden;
+mod idioms;
 mod lanes;
 mod parallel;
 mod period;
@@ -19,6 +21,7 @@ mod primes;
 mod quantities;
 mod report;
 mod strategy;
+mod suggestions;
 mod terms;
 
 use std::cmp::Reverse;
@@ -85,7 +88,8 @@ impl Law {
             let positions = Vec::from_iter(exceptions.iter().map(|fact| tuple(fact.position)));
             remarks.push(format!("exceptions to the general case: {}", positions.join(", ")));
         }
-        let expr = with_exceptions(exam, rule, exceptions);
+        // `Bounds` lets nothing that may be negative into a remainder or a difference.
+        let expr = idioms::tidied(&with_exceptions(exam, rule, exceptions), &|_| true);
         Law {
             expr,
             cost,
@@ -147,6 +151,8 @@ pub struct Laws {
     findings: Vec<(Question, Finding)>,
     /// The largest number that a search has seen.
     largest_seen: u64,
+    /// The questions whose formula fell to a position that was searched, and not to an induction.
+    missed_in_search: Vec<Question>,
 }
 
 impl Laws {
@@ -175,7 +181,9 @@ impl Laws {
                 no_law => vec![find(Question::Lost, Work::DEEP), no_law],
             },
         };
-        Laws { findings, largest_seen: Exam::largest_seen(table.extent) }
+        let refuted = findings.iter().filter(|(_, found)| matches!(found, Finding::Refuted(..)));
+        let missed_in_search = refuted.map(|&(question, _)| question).collect();
+        Laws { findings, largest_seen: Exam::largest_seen(table.extent), missed_in_search }
     }
 
     fn finding(&self, question: Question) -> Option<&Finding> {

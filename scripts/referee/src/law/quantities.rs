@@ -1,8 +1,8 @@
 //! Formulas that have the wanted value on every sample: a term, or one step more than the terms reach.
 
+use super::candidate::{Candidate, CASES_COST};
 use super::comparisons::{guards, Comparisons};
 use super::expression::{Binary, Expr, Unary};
-use super::formula::{Candidate, CASES_COST};
 use super::lanes::{combine, mask, values_of, Lanes, Mask};
 use super::parallel;
 use super::terms::{function_cost, Cost, Terms, STEPS};

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::expression::Expr;
 use super::{cpp, Finding, Laws, Question};
 use crate::explore::table::tuple;
 
@@ -32,20 +33,22 @@ impl Laws {
             let none = format!("no law found for the {}", subject(*question));
             let _ = match finding {
                 Finding::Law(law) => {
-                    let mut position = tuple(variables);
-                    if law.least > from {
-                        position += " with no zero";
-                    }
-                    let claim = match question {
-                        Question::Grundy => format!("the Grundy value of {position} is"),
-                        _ => format!("{position} is {} exactly when", question.name()),
+                    let (name, formula) = (question.name(), law.in_cpp(variables));
+                    let scope = if law.least > from { " with no zero" } else { "" };
+                    let position = tuple(variables) + scope;
+                    let claim = match (question, &law.expr) {
+                        (Question::Grundy, _) => {
+                            format!("the Grundy value of {position} is {formula}")
+                        }
+                        (_, Expr::Truth(false)) => format!("no position{scope} is {name}"),
+                        (_, Expr::Truth(true)) => format!("every position{scope} is {name}"),
+                        _ => format!("{position} is {name} exactly when {formula}"),
                     };
                     let remarks = law.remarks.iter().map(|remark| format!("  {remark}\n"));
                     writeln!(
                         text,
-                        "conjecture: {claim} {}\n{}  found on {} positions up to {}; \
+                        "conjecture: {claim}\n{}  found on {} positions up to {}; \
                          holds on {} larger ones that it had not seen",
-                        law.in_cpp(variables),
                         remarks.collect::<String>(),
                         law.seen,
                         self.largest_seen,
@@ -58,6 +61,15 @@ impl Laws {
                     "{none}: the positions past {} are too few or too alike to test one",
                     self.largest_seen
                 ),
+                Finding::Refuted(law, position) if self.missed_in_search.contains(question) => {
+                    writeln!(
+                        text,
+                        "{none}: {} fits the whole table, but not {}, which a move reaches\n  \
+                         if that only stands for a state between, give the rules a header",
+                        law.in_cpp(variables),
+                        tuple(position)
+                    )
+                }
                 Finding::Refuted(law, position) => writeln!(
                     text,
                     "{none}: {} fits the table, but not the moves from {}",

@@ -1,9 +1,10 @@
 //! The order in which the kinds of law are tried.
 
 use super::bounds::Bounds;
+use super::candidate::CASES_COST;
 use super::exam::{Exam, Mark};
 use super::expression::Expr;
-use super::formula::{self, Work, CASES_COST};
+use super::formula::{self, Work};
 use super::terms::Cost;
 use super::{period, Finding, Law, Question};
 use crate::explore::table::{smallest, Table};
@@ -23,10 +24,12 @@ fn period_of_row(exam: &mut Exam) -> Option<Law> {
 
 /// A zero often breaks a law, or its arithmetic. So this looks for the law of the positions that
 /// have none, and then for what completes it.
-fn apart_from_zeros(table: &Table, whole: &mut Exam, work: Work) -> Option<Law> {
+fn apart_from_zeros<'a>(table: &'a Table, whole: &mut Exam<'a>, work: Work) -> Option<Law> {
     let (question, numbers) = (whole.question, table.extent.numbers);
     let mut inside = Exam::new(table, question, 1, |_| true);
-    let inner = inside.constant().or_else(|| formula::search(&mut inside, work))?;
+    let inner = inside.constant().or_else(|| formula::search(&mut inside, work));
+    whole.near_miss = whole.near_miss.take().or(inside.near_miss);
+    let inner = inner?;
     if Bounds::of(&inner.expr, 0).is_some() {
         if let Mark::Passed(law) = whole.mark(inner.expr.clone(), inner.cost) {
             return Some(Law { remarks: [inner.remarks, law.remarks].concat(), ..law });
@@ -45,7 +48,7 @@ fn apart_from_zeros(table: &Table, whole: &mut Exam, work: Work) -> Option<Law> 
 }
 
 /// A period comes before a formula, which could only disguise it.
-fn simplest_law(table: &Table, exam: &mut Exam, work: Work) -> Option<Law> {
+fn simplest_law<'a>(table: &'a Table, exam: &mut Exam<'a>, work: Work) -> Option<Law> {
     let (is_row, has_zeros) = (table.extent.numbers == 1, table.extent.from == 0);
     if let Some(law) = exam.constant().or_else(|| is_row.then(|| period_of_row(exam))?) {
         return Some(law);
@@ -70,12 +73,22 @@ fn simplest_law(table: &Table, exam: &mut Exam, work: Work) -> Option<Law> {
     }
 }
 
+/// The formula that fits the table's extent but for its smallest positions, and fails past it.
+fn near_miss(exam: &Exam) -> Option<Finding> {
+    let (rule, missed) = exam.near_miss.clone()?;
+    let rule = Some(rule).filter(|rule| Bounds::of(rule, exam.least).is_some())?;
+    let exceptions = Vec::from_iter(exam.misses(&rule));
+    let are_small = exceptions.iter().all(|fact| exam.is_small(fact));
+    are_small
+        .then(|| Finding::Refuted(Law::new(exam, rule, 0, &exceptions), missed.position.into()))
+}
+
 pub(crate) fn find(table: &Table, question: Question, work: Work) -> Finding {
     let mut exam = Exam::new(table, question, table.extent.from, |_| true);
     let can_tell = exam.can_tell();
     match simplest_law(table, &mut exam, work) {
         Some(law) => Finding::Law(law),
-        None if can_tell => Finding::Nothing,
+        None if can_tell => near_miss(&exam).unwrap_or(Finding::Nothing),
         None => Finding::TooLittleToTell,
     }
 }

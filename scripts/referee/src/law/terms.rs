@@ -40,6 +40,7 @@ pub(crate) const STEPS: [(Binary, i16); 5] = [
 ];
 
 const CONSTANT_COSTS: [Cost; 11] = [1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 3];
+const SUGGESTED_COST: Cost = 2;
 const LESS_COST: Cost = 3;
 
 pub(crate) fn function_cost(function: Unary) -> Cost {
@@ -51,10 +52,16 @@ pub(crate) fn function_cost(function: Unary) -> Cost {
 }
 
 /// The formulas that the others are built from: numbers, constants, and what treats all numbers alike.
-fn seeds(numbers: usize) -> Vec<(Expr, Cost)> {
+fn seeds(numbers: usize, suggested: &[i64]) -> Vec<(Expr, Cost)> {
     let mut seeds = Vec::from_iter((0..numbers).map(|place| (Expr::Number(place), 1)));
     seeds.extend((0..).map(Expr::Constant).zip(CONSTANT_COSTS));
+    seeds.extend(suggested.iter().map(|&constant| (Expr::Constant(constant), SUGGESTED_COST)));
     if numbers == 2 {
+        // Without these, a chain of doublings would be found first.
+        let factors = (3..CONSTANT_COSTS.len() as i64).chain(suggested.iter().copied());
+        for (factor, place) in factors.flat_map(|factor| [(factor, 0), (factor, 1)]) {
+            seeds.push((Binary::Multiply.of(Expr::Number(place), Expr::Constant(factor)), 4));
+        }
         seeds.extend([Binary::Min, Binary::Max, Binary::Difference].map(|all| (all.over(2), 2)));
     } else if numbers > 2 {
         let symmetric =
@@ -110,9 +117,9 @@ impl Terms {
     const WORK_TO_KEEP: usize = 4;
 
     /// No number of a sample is below `least`.
-    pub(crate) fn new(samples: &[&[u64]; LANES], least: u64) -> Terms {
+    pub(crate) fn new(samples: &[&[u64]; LANES], least: u64, suggested: &[i64]) -> Terms {
         let mut usable = Vec::new();
-        for (expr, cost) in seeds(samples[0].len()) {
+        for (expr, cost) in seeds(samples[0].len(), suggested) {
             let values = samples.map(|sample| i16::try_from(expr.at(sample)));
             if let (Some(bounds), true) =
                 (Bounds::of(&expr, least), values.iter().all(Result::is_ok))

@@ -77,3 +77,31 @@ fn random_tables_get_no_law() {
         has_no_law(&table_of(extent, Kind::Grundy, |_| rng.number(1..=3)), Question::Grundy);
     }
 }
+
+#[test]
+fn a_law_that_fails_at_one_far_heap_in_hundreds_is_refuted() {
+    let or_the_bits = |at: &[u64]| take(at[0], (1..=9).chain([at[0].count_ones().max(1).into()]));
+    let or_the_digits = |at: &[u64]| {
+        let digits: u64 = at[0].to_string().bytes().map(|digit| u64::from(digit - b'0')).sum();
+        take(at[0], (1..=27).chain([digits.max(1)]))
+    };
+    for (game, lost, heap) in [
+        (game(1, 0, or_the_bits), "n % 10 == 0", 3070),
+        (game(1, 0, or_the_digits), "n % 28 == 0", 7588),
+    ] {
+        let report = game.report();
+        let refutation = format!("{lost} fits the table, but not the moves from {heap}\n");
+        assert!(report.contains(&refutation) && !report.contains("conjecture"), "{report}");
+    }
+}
+
+#[test]
+fn a_formula_that_misses_only_a_reached_state_is_named() {
+    let through_a_helper = |at: &[u64]| match at[0] {
+        1_000_001 => Vec::new(),
+        5 => vec![vec![1_000_001]],
+        heap => take(heap, 1..=3),
+    };
+    let report = game(1, 0, through_a_helper).size(60).report();
+    assert!(report.contains("n % 4 == 0 fits the whole table, but not 1000001,"), "{report}");
+}

@@ -162,7 +162,7 @@ fn agrees(name: &str, game: Game, theorem: &Theorem) -> Laws {
 /// Compiles the report's own text, and compares what it computes with what `--at` would say.
 fn means_the_same_in_cpp(name: &str, laws: &Laws, extent: Extent) {
     let (variables, positions) = (extent.variables(), far_positions(extent));
-    let report = laws.report(variables, extent.from);
+    let report = laws.report(variables, extent.from).replace("no position is lost", " when false");
     let claims = report.lines().filter_map(|line| line.strip_prefix("conjecture: "));
     let printed =
         claims.map(|claim| claim.split_once(" when ").or(claim.split_once(" is ")).unwrap().1);
@@ -253,4 +253,24 @@ fn moving_to_a_divisor_counts_prime_factors() {
     ] {
         assert_eq!(law.at(&[n]), Some(factors));
     }
+}
+
+#[test]
+fn a_familiar_condition_is_not_disguised() {
+    let says = |numbers: usize, size: u64, is_lost: fn(&[u64]) -> bool, claim: &str| {
+        let extent = Extent { numbers, from: 0, size };
+        let table = table_of(extent, Kind::Outcomes, |at| (!is_lost(at)).into());
+        let report = Laws::of(&table, &|_| {}).report(extent.variables(), 0);
+        assert!(report.contains(&format!(" {claim}\n")), "{report}");
+    };
+    says(2, 80, |at| at[0] == 9 * at[1], "when a == 9 * b");
+    says(4, 9, |at| at.iter().all(|&x| x == at[0]), "when a == b && b == c && c == d");
+    says(
+        1,
+        1000,
+        |at| at[0] % 2 == 1 || [2, 8, 32, 128, 512].contains(&at[0]),
+        "when n % 2 == 1 || (popcount(n) == 1 && ctz(n) % 2 == 1)",
+    );
+    says(2, 80, |at| at[0] % 31 == at[1] % 31, "when a % 31 == b % 31");
+    says(2, 20, |_| false, "no position is lost");
 }

@@ -1,0 +1,12 @@
+//! A formula that fits the samples, and has yet to pass the exam.
+
+use super::expression::Expr;
+use super::terms::Cost;
+
+/// What it costs to split a law into two cases.
+pub(crate) const CASES_COST: Cost = 2;
+
+pub(crate) struct Candidate {
+    pub cost: Cost,
+    pub expr: Expr,
+}
