@@ -1,7 +1,8 @@
 //! Rebuilds the tail of each solution from `scripts/io.rs` and the blocks that its game uses.
 //!
-//! A file uses `scripts/blocks/NAME.rs` if its code calls `io.NAME(` or names `NAME::`, or if
-//! another of its blocks does. This program needs no crate, so it runs while a solution is broken.
+//! A game uses `scripts/blocks/NAME.rs` if its code calls `io.NAME(` or names `NAME::`. A block uses
+//! another in those ways too, or by any call of `NAME(`. This program needs no crate, so it runs
+//! while a solution is broken.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -21,23 +22,24 @@ fn sources(folder: &Path) -> io::Result<BTreeMap<PathBuf, String>> {
     Ok(sources)
 }
 
-fn uses(source: &str, block: &str) -> bool {
+/// Whether the code names `block::`, or calls `block(` right behind `receiver`.
+fn uses(source: &str, receiver: &str, block: &str) -> bool {
     let code = source.lines().flat_map(|line| line.split("//").next()).map(str::trim);
     let code = code.collect::<Vec<&str>>().join(" ").replace(" .", ".");
     let starts_a_name =
         |at: usize| !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
     let mentions = |text: String| code.match_indices(&text).any(|(at, _)| starts_a_name(at));
-    mentions(format!("io.{}(", block)) || mentions(format!("{}::", block))
+    mentions(format!("{}{}(", receiver, block)) || mentions(format!("{}::", block))
 }
 
 /// A solution's game, the io block, and those of the named blocks that it needs.
 pub fn assemble(solution: &str, io_block: &str, blocks: &BTreeMap<String, String>) -> String {
     let game = solution.split(MARKER).next().unwrap_or_default().trim_end();
-    let (mut needed, mut unread) = (BTreeMap::new(), vec![game]);
-    while let Some(code) = unread.pop() {
+    let (mut needed, mut unread) = (BTreeMap::new(), vec![(game, "io.")]);
+    while let Some((code, receiver)) = unread.pop() {
         for (name, block) in blocks {
-            if uses(code, name) && needed.insert(name, block).is_none() {
-                unread.push(block);
+            if uses(code, receiver, name) && needed.insert(name, block).is_none() {
+                unread.push((block, ""));
             }
         }
     }

@@ -19,22 +19,24 @@ fn no_copy_is_stale() {
 
 #[test]
 fn a_file_gets_the_blocks_that_its_code_and_its_other_blocks_use() {
-    let blocks = [("dag", "graph::new\n"), ("graph", "G\n"), ("row", "R\n"), ("word", "W\n")];
+    let blocks = [("dag", "graph::new\n"), ("graph", "G\n"), ("row", "R\n"), ("word", "row(\n")];
     let blocks = blocks.map(|(name, text)| (name.to_string(), text.to_string())).into();
     let tail = |game: &str| {
         let stale = format!("{game}\n\n// ---- old\nio.word(\n");
         sync_io::assemble(&stale, "IO\n", &blocks).strip_prefix(game).unwrap().to_string()
     };
-    assert_eq!(tail("maze.row(1); subgraph::new(); // io.word("), "\n\nIO\n");
+    assert_eq!(tail("maze.row(1); row(1); subgraph::new(); // io.word("), "\n\nIO\n");
     assert_eq!(tail("io\n    .row(&[])"), "\n\nIO\n\nR\n");
+    assert_eq!(tail("io.word()"), "\n\nIO\n\nR\n\nrow(\n");
     assert_eq!(tail("use dag::Dag;"), "\n\nIO\n\ngraph::new\n\nG\n");
 }
 
 #[test]
-fn the_core_files_carry_at_most_220_lines_of_plumbing() {
+fn the_core_files_carry_at_most_10_500_bytes_of_plumbing() {
     for id in ["p1288", "p1290", "p2197", "p2148", "ferguson", "chomp"] {
         let source = std::fs::read_to_string(format!("{ROOT}/src/bin/{id}.rs")).unwrap();
-        let lines = source.lines().skip_while(|line| !line.starts_with("// ---- ")).count();
-        assert!((1..=220).contains(&lines), "{id} has {lines} lines from its marker on");
+        let plumbing = source.lines().skip_while(|line| !line.starts_with("// ---- "));
+        let bytes: usize = plumbing.map(|line| line.len() + 1).sum();
+        assert!((1..=10_500).contains(&bytes), "{id} has {bytes} bytes from its marker on");
     }
 }

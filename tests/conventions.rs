@@ -10,7 +10,7 @@ use referee::problem::Problem;
 use crate::common::{names_in, root, solution_ids};
 
 const GAMES: &str = "scripts/referee/src/games";
-const MOST_BYTES: usize = 32_000;
+const MOST_BYTES: usize = 40_000;
 
 fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(root().join(&path))

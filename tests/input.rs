@@ -206,6 +206,20 @@ fn a_bad_token_is_refused_after_the_earlier_answers() {
     }
 }
 
+/// `p3235` has all its answers on one line, which must not wait in a buffer for its end.
+#[test]
+fn a_part_of_a_line_comes_before_the_refusal() {
+    let path = format!("{}/part_of_a_line", env!("CARGO_TARGET_TMPDIR"));
+    let both = std::fs::File::create(&path).unwrap();
+    let mut command = Command::new(binary("p3235"));
+    command.stdin(Stdio::piped()).stdout(both.try_clone().unwrap()).stderr(both);
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"3 3\n1 3\n1 2\n1 x\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    let printed = std::fs::read_to_string(path).unwrap();
+    assert!(printed.starts_with("1 0") && printed.contains("error: line 4: "), "{printed}");
+}
+
 #[test]
 fn half_a_character_of_utf16_is_refused() {
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {

@@ -14,11 +14,15 @@ include!("../scripts/blocks/row.rs");
 include!("../scripts/blocks/signed.rs");
 include!("../scripts/blocks/word.rs");
 include!("../scripts/blocks/note_mex.rs");
-include!("../scripts/blocks/wide_line.rs");
+include!("../scripts/blocks/join_digits.rs");
+include!("../scripts/blocks/quick_number.rs");
+include!("../scripts/blocks/wide_lines.rs");
 include!("../scripts/blocks/wide_pairs.rs");
 
-use std::io::Read;
+use std::cell::RefCell;
+use std::io::{Cursor, Read, Write};
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
+use std::rc::Rc;
 
 use referee::random::Rng;
 
@@ -35,12 +39,12 @@ fn attempt<T>(read: impl FnOnce() -> T) -> Result<T, String> {
 }
 
 fn reading(source: impl Read + 'static) -> io::Io {
-    io::Io { source: Some(Box::new(source)), ..io::Io::default() }
+    io::Io::new(Box::new(source), Box::new(std::io::sink()))
 }
 
 /// Delivers its bytes in pieces of random sizes.
 struct Trickle {
-    bytes: std::io::Cursor<Vec<u8>>,
+    bytes: Cursor<Vec<u8>>,
     most: usize,
     rng: Rng,
 }
@@ -54,7 +58,7 @@ impl Read for Trickle {
 
 fn reader(bytes: Vec<u8>, rng: &mut Rng) -> io::Io {
     let (most, rng) = (rng.choose(&[1, 3, 9, 100, 5000, 1 << 20]), Rng::new(rng.number(io::ANY)));
-    reading(Trickle { bytes: std::io::Cursor::new(bytes), most, rng })
+    reading(Trickle { bytes: Cursor::new(bytes), most, rng })
 }
 
 /// Tokens of every length and separators of every kind; one in `calm` is an unusual one.
@@ -75,6 +79,8 @@ fn random_text(rng: &mut Rng, tokens: usize, calm: usize) -> String {
                     "12a",
                     "/",
                     ":",
+                    "1234567:",
+                    "12345678?",
                 ])
                 .into(),
             false => rng.word(1..=longest, "0123456789"),
@@ -129,8 +135,10 @@ fn reads_what_a_naive_parser_reads() {
                 .iter()
                 .map_while(|(_, token)| token.parse().ok().filter(|n| range.contains(n)));
             let (wanted, mut found): (Vec<u64>, _) = (good.collect(), Vec::new());
-            let result =
-                attempt(|| (0..count).for_each(|_| found.push(reader.number("it", range.clone()))));
+            let read = rng.choose(&[io::Io::number, io::Io::quick_number]);
+            let result = attempt(|| {
+                (0..count).for_each(|_| found.push(read(&mut reader, "it", range.clone())))
+            });
             assert_eq!(found, wanted, "seed {seed}");
             match rest[..count].get(wanted.len()) {
                 None => assert_eq!(result, Ok(()), "seed {seed}"),
@@ -151,7 +159,7 @@ fn reads_what_a_naive_parser_reads() {
 fn words_of_every_length_are_read_whole() {
     let words = Vec::from_iter((1..200).map(|length| "w".repeat(length)));
     for blank in [" ", "\r\n", "\u{3000}"] {
-        let mut reader = reading(std::io::Cursor::new(words.join(blank)));
+        let mut reader = reading(Cursor::new(words.join(blank)));
         for word in &words {
             assert_eq!(reader.word("a word", |_| true), word.as_bytes());
         }
@@ -174,7 +182,7 @@ fn random_bytes_never_cause_a_panic() {
         let mut bytes = rng.choose(&[&b""[..], b"", b"\xff\xfe", b"\xfe\xff"]).to_vec();
         bytes.extend((0..length).map(|_| rng.choose(alphabet)));
         let mut reader = reader(bytes, rng);
-        let answers = (0..length + 3).map(|_| attempt(|| reader.number("it", io::ANY)));
+        let answers = (0..length + 3).map(|_| attempt(|| reader.quick_number("it", io::ANY)));
         let mut refusals = answers.take(100).filter_map(Result::err);
         assert!(
             refusals
@@ -193,10 +201,38 @@ fn an_endless_token_is_refused() {
     assert!(attempt(|| reading(std::io::repeat(b'x')).word("it", |_| true).len()).is_err());
 }
 
+/// Whichever way a token is read, its end must not pass for a second token.
+#[test]
+fn a_token_is_read_up_to_the_limit_and_refused_past_it() {
+    let reads: [fn(&mut io::Io) -> u64; 5] = [
+        |reader| reader.number("it", io::ANY),
+        |reader| reader.quick_number("it", io::ANY),
+        |reader| reader.signed("it", 9) as u64,
+        |reader| reader.wide_pairs(1, "it")[0].0,
+        |reader| u64::from(reader.word("it", |_| true).pop().unwrap() - b'0'),
+    ];
+    let five = |length: usize| reading(Cursor::new("0".repeat(length - 1) + "5 1\n"));
+    for read in reads {
+        assert_eq!(attempt(|| read(&mut five(io::LONGEST_TOKEN))), Ok(5));
+        for length in [io::LONGEST_TOKEN + 1, 10_100_001] {
+            assert!(attempt(|| read(&mut five(length))).unwrap_err().ends_with("000...\""));
+        }
+    }
+}
+
+#[test]
+fn only_the_first_piece_can_announce_utf16() {
+    for (first, second) in [("7\n", &b"\xff\xfe8\0\n\0"[..]), ("7 \n", b"\xfe\xff\x008\0\n")] {
+        let mut reader = reading(first.as_bytes().chain(second));
+        assert_eq!(reader.number("it", io::ANY), 7);
+        assert!(attempt(|| reader.number("it", io::ANY)).unwrap_err().starts_with("line 2: "));
+    }
+}
+
 #[test]
 fn wide_blanks_alone_part_more_text_than_the_longest_token() {
     let (count, number) = (600_000, 1_234_567_890_123_456);
-    let mut reader = reading(std::io::Cursor::new(format!("{number}\u{3000}").repeat(count)));
+    let mut reader = reading(Cursor::new(format!("{number}\u{3000}").repeat(count)));
     assert!(reader.numbers(count as u64, "it", io::ANY) == vec![number; count]);
 }
 
@@ -219,11 +255,24 @@ fn signed_numbers_keep_to_their_bound() {
     assert_eq!(read, [Some(-9), Some(9), Some(0), None, None, None, None, None]);
 }
 
-/// What a few writes put out; more than a buffer's worth would go to stdout.
+/// Output that can be read back after the writer is gone.
+#[derive(Clone, Default)]
+struct Sink(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
 fn written(write: impl FnOnce(&mut io::Io)) -> String {
-    let mut writer = io::Io::default();
-    write(&mut writer);
-    String::from_utf8(writer.output).unwrap()
+    let sink = Sink::default();
+    write(&mut io::Io::new(Box::new(std::io::empty()), Box::new(sink.clone())));
+    String::from_utf8(sink.0.take()).unwrap()
 }
 
 #[test]
@@ -260,20 +309,24 @@ fn wide_numbers_are_read_and_written_as_the_plain_ones_are() {
         let mut numbers: Vec<u64> =
             (0..2000).map(|_| rng.number(io::ANY) >> rng.below(64)).collect();
         numbers.extend((0..20).flat_map(|digits| [10u64.pow(digits) - 1, 10u64.pow(digits)]));
+        numbers.extend((0..64).flat_map(|bits| [(1 << bits) - 1, 1 << bits]));
         numbers.extend([u64::MAX; 2]);
         let mut text = String::new();
         for number in &numbers {
             let width = if rng.one_in(50) { rng.size(20..=26) } else { 0 };
-            text += &format!("{number:0width$}{}", rng.choose(&[" ", "\n", "\r\n"]));
+            text += &format!("{number:0width$}{}", rng.choose(&[" ", "\n", "\r\n", "  "]));
         }
-        let too_wide = rng.choose(&["18446744073709551616", "99999999999999999999999"]);
-        let mut reader = reader(format!("{text}1 {too_wide} {text}").into(), rng);
+        let spoiled = ["18446744073709551616", "99999999999999999999999", "x", "5x", "12345678:"];
+        let bad = rng.choose(&spoiled);
+        let mut reader = reader(format!("{text}1 {bad} {text}").into(), rng);
         let mut read = Vec::new();
         let refusal = attempt(|| loop {
             read.extend(reader.wide_pairs(100, "it").into_iter().flat_map(|(x, y)| [x, y]));
         });
-        assert!(read == numbers && refusal.unwrap_err().contains(too_wide), "seed {seed}");
+        let (refusal, line) = (refusal.unwrap_err(), 1 + text.matches('\n').count());
+        assert!(read == numbers && refusal.contains(bad), "seed {seed}");
+        assert!(refusal.starts_with(&format!("line {line}: ")), "seed {seed}: {refusal}");
         let lines: String = numbers.iter().map(|number| number.to_string() + "\n").collect();
-        assert!(written(|writer| numbers.iter().for_each(|&n| writer.wide_line(n))) == lines);
+        assert!(written(|writer| writer.wide_lines(&numbers)) == lines);
     }
 }

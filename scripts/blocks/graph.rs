@@ -69,7 +69,7 @@ mod graph {
         let mut edges = Vec::with_capacity(count as usize);
         for _ in 0..count {
             let from = io.number("a vertex", 1..=vertices) as u32;
-            let to = io.number("a vertex", 1..=vertices) as u32;
+            let to = io.quick_number("a vertex", 1..=vertices) as u32;
             if from == to && loops == Loops::Refused {
                 io.refuse("an edge between two vertices", format!("a loop at {}", from));
             }

@@ -2,16 +2,20 @@ impl io::Io {
     /// Writes numbers as one line, several times faster than `format!` would.
     fn row(&mut self, values: &[u64]) {
         for (index, &value) in values.iter().enumerate() {
-            if self.output.len() >= 1 << 16 {
-                self.flush();
-            }
-            let (mut text, mut start, mut rest) = ([b' '; 21], 21, value);
-            while rest > 0 || start == 21 {
+            // Spell the number backwards, from the end of a field of spaces.
+            let mut field = [b' '; 21];
+            let mut start = field.len();
+            let mut rest = value;
+            loop {
                 start -= 1;
-                text[start] = b'0' + (rest % 10) as u8;
+                field[start] = b'0' + (rest % 10) as u8;
                 rest /= 10;
+                if rest == 0 {
+                    break;
+                }
             }
-            self.output.extend_from_slice(&text[if index == 0 { start } else { start - 1 }..]);
+            let spaces = if index == 0 { 0 } else { 1 };
+            self.write(&field[start - spaces..]);
         }
         self.line("");
     }

@@ -1,18 +1,28 @@
 impl io::Io {
     /// The next word or grid row, which must pass `valid`. `what` names it in a refusal.
-    fn word(&mut self, what: &str, valid: impl Fn(&[u8]) -> bool) -> &[u8] {
-        let start = if self.at_end() { self.text.len() } else { self.at };
-        // Hurry through a long word 32 bytes at a time, and leave its end to `token`.
-        let is_solid = |part: &[u8]| part.iter().fold(true, |all, &byte| all & (byte > b' '));
-        while self.at + 33 <= self.text.len() && is_solid(&self.text[self.at + 1..self.at + 33]) {
-            self.at += 32;
+    fn word(&mut self, what: &str, valid: impl Fn(&[u8]) -> bool) -> Vec<u8> {
+        self.at_end(); // Moves on to its first byte.
+        let mut word = self.word_part();
+        while self.unread().is_empty() && word.len() <= io::LONGEST_TOKEN && self.has_byte() {
+            word.extend(self.word_part());
         }
-        self.token();
-        let word = start..self.at;
-        if !(1..=io::LONGEST_TOKEN).contains(&word.len()) || !valid(&self.text[word.clone()]) {
-            let found = String::from_utf8_lossy(&self.text[word]).into_owned();
-            self.refuse_token(what, &found);
+        if word.is_empty() || word.len() > io::LONGEST_TOKEN || !valid(&word) {
+            self.refuse_token(what, &String::from_utf8_lossy(&word));
         }
-        &self.text[word]
+        word
+    }
+
+    /// As much of a word as this piece of the input holds.
+    fn word_part(&mut self) -> Vec<u8> {
+        let text = self.unread();
+        // No blank is above the space, so the least of 16 bytes can vouch for them all.
+        let has_no_blank = |group: &&[u8]| group.iter().fold(u8::MAX, |a, &b| a.min(b)) > b' ';
+        let mut length = 16 * text.chunks_exact(16).take_while(has_no_blank).count();
+        while length < text.len() && !io::is_blank(text[length]) {
+            length += 1;
+        }
+        let part = text[..length].to_vec();
+        self.skip(length);
+        part
     }
 }

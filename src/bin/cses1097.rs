@@ -37,34 +37,30 @@
 //!
 //! O(n^2) time and O(n) memory.
 
+use std::cmp::{max, min};
+
 const LONGEST_ROW: u64 = 50_000;
 const LARGEST: i64 = 1_000_000_000;
 
-/// Every score is a whole number below 2^53 in size, so an `f64` holds it exactly. The compiler
-/// compares two of those at once, which it cannot do with 64-bit integers.
-type Score = f64;
-
 /// The first player's final score, by the first move.
 struct Scores {
-    taking_left: Score,
-    taking_right: Score,
+    taking_left: i64,
+    taking_right: i64,
 }
 
-fn minimax(row: &[Score]) -> Scores {
+fn minimax(row: &[i64]) -> Scores {
     // `score[i]` belongs to the interval that starts at i and has the length last done.
-    let mut score = vec![0.0; row.len() + 1];
+    let mut score = vec![0; row.len() + 1];
     for length in 1..row.len() {
         let count = row.len() - length + 1;
-        let (firsts, lasts) = (&row[..count], &row[length - 1..][..count]);
-        let score = &mut score[..count + 1];
+        let (firsts, lasts) = (&row[..count], &row[length - 1..]);
         if length % 2 == row.len() % 2 {
             for i in 0..count {
-                let (left, right) = (firsts[i] + score[i + 1], lasts[i] + score[i]);
-                score[i] = if left > right { left } else { right };
+                score[i] = max(firsts[i] + score[i + 1], lasts[i] + score[i]);
             }
         } else {
             for i in 0..count {
-                score[i] = if score[i + 1] < score[i] { score[i + 1] } else { score[i] };
+                score[i] = min(score[i + 1], score[i]);
             }
         }
     }
@@ -78,240 +74,263 @@ Prints the first player's score.";
 fn main() {
     io::run(HELP, |io| {
         let count = io.number("the length of the row", 1..=LONGEST_ROW);
-        let row: Vec<Score> = (0..count).map(|_| io.signed("a number", LARGEST) as Score).collect();
+        let row: Vec<i64> = (0..count).map(|_| io.signed("a number", LARGEST)).collect();
         let scores = minimax(&row);
-        io.line(&(scores.taking_left.max(scores.taking_right) as i64).to_string());
+        io.line(&max(scores.taking_left, scores.taking_right).to_string());
         if io.explain {
             explain(io, &row, &scores);
         }
     });
 }
 
-fn explain(io: &mut io::Io, row: &[Score], scores: &Scores) {
+fn explain(io: &mut io::Io, row: &[i64], scores: &Scores) {
     let (left, right) = (scores.taking_left, scores.taking_right);
     for &(end, taken, score) in &[("left", row[0], left), ("right", row[row.len() - 1], right)] {
-        io.note(format!("the {} number gives {} now, {} in all", end, taken as i64, score as i64));
+        io.note(format!("the {} number gives {} now, {} in all", end, taken, score));
     }
     io.note(if left >= right { "move: take left" } else { "move: take right" });
 }
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
 
-/// Checked input and buffered output. Bad input ends the run with a message and exit code 2.
+/// Checked input and buffered output. Bad input gets a message and exit code 2.
 #[allow(dead_code)] // No solution needs all of it.
 mod io {
-    use std::io::{stderr, stdin, stdout, ErrorKind, Read, Write};
-    use std::{convert::TryInto, fmt::Display, mem::take, process::exit};
+    use std::io::{empty, stderr, stdin, stdout, BufWriter, Error, ErrorKind, Read, Write};
+    use std::{fmt::Display, process::exit, str::from_utf8};
 
     pub type Range = std::ops::RangeInclusive<u64>;
     pub const ANY: Range = 0..=u64::MAX;
     pub const POSITIVE: Range = 1..=u64::MAX;
-    pub const SHOWN: usize = 20; // How many entries of a listing `--explain` shows.
+    pub const SHOWN: usize = 20; // Entries of a listing.
     pub const LONGEST_TOKEN: usize = 10_000_000;
+    const BUFFER: usize = 1 << 16;
 
-    #[derive(Default)]
     pub struct Io {
         pub explain: bool,
-        pub source: Option<Box<dyn Read>>, // The input, until it has ended.
-        pub text: Vec<u8>,                 // A window on it that cuts no token in two.
-        pub rest: Vec<u8>,                 // What has arrived of the token after the window.
-        pub at: usize,
-        pub plain_until: usize, // Before here, the next 20 bytes of `text` are digits or blanks.
-        pub earlier_lines: usize,
-        pub output: Vec<u8>,
+        source: Box<dyn Read>,
+        piece: Vec<u8>, // The latest piece of the input, used up to `at`.
+        at: usize,
+        line: usize,
+        output: BufWriter<Box<dyn Write>>,
     }
 
     pub fn run(help: &str, solve: fn(&mut Io)) {
-        let mut io = Io { source: Some(Box::new(stdin())), ..Io::default() };
+        let mut io = Io::new(Box::new(stdin()), Box::new(stdout()));
         for argument in std::env::args_os().skip(1) {
             if argument == "--help" || argument == "-h" {
-                io.line(&format!("{}\n--explain adds the reasons, on lines behind \"# \".", help));
+                io.line(help);
+                io.line("--explain adds the reasons, on lines behind \"# \".");
                 return io.flush();
             } else if argument != "--explain" {
-                io.quit(2, format!("expected --explain or --help, found {:?}", argument));
+                io.quit(format!("expected --explain or --help, found {:?}", argument));
             }
             io.explain = true;
         }
         solve(&mut io);
         io.flush();
-        io.source = None; // Seek leftovers only in what has arrived: a terminal may send no more.
-        io.text.extend(io.rest.iter().filter(|byte| byte.is_ascii_graphic()));
-        if !io.token().is_empty() {
-            let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line_number());
+        io.source = Box::new(empty()); // A terminal may never send more.
+        if !io.at_end() {
+            let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line);
         }
     }
 
     /// Joins the first few items, and counts the rest.
     pub fn brief<T: Display>(mut items: impl Iterator<Item = T>, separator: &str) -> String {
-        let shown: Vec<String> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
+        let shown: Vec<_> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
         let (least, most) = items.size_hint();
-        match if most == Some(least) { least } else { items.count() } {
+        let rest = if most == Some(least) { least } else { items.count() };
+        match rest {
             0 if shown.is_empty() => "none".into(),
             0 => shown.join(separator),
-            rest => format!("{}{}... and {} more", shown.join(separator), separator, rest),
+            _ => format!("{}{}... and {} more", shown.join(separator), separator, rest),
         }
     }
 
-    fn is_blank(byte: u8) -> bool {
-        (byte == b' ') | (byte.wrapping_sub(b'\t') < 5) // Tab, LF, VT, FF and CR are neighbours.
+    pub fn is_blank(byte: u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a) // The last is Ctrl-Z.
     }
 
-    /// Short parts keep each sum in a byte, so that the compiler tests many bytes at once.
-    fn line_ends(text: &[u8]) -> usize {
-        let of_part = |part: &[u8]| part.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
-        text.chunks(224).map(|part| of_part(part) as usize).sum()
+    fn from_utf16(bytes: &[u8]) -> String {
+        let units = bytes.chunks(2).map(|pair| match *pair {
+            [low, high] if bytes[0] == 0xff => u16::from_le_bytes([low, high]),
+            [high, low] => u16::from_be_bytes([high, low]),
+            _ => 0xfffd, // Half a character.
+        });
+        String::from_utf16_lossy(&units.collect::<Vec<_>>())
     }
 
-    /// Joins eight digits into pairs, the pairs into fours, and those into one number.
-    pub fn eight_digits(word: u64) -> u64 {
-        let pairs = (word & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul((10 << 8) + 1) >> 8;
-        let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
-        (fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32
+    fn ends_inside_a_character(text: &[u8]) -> bool {
+        matches!(from_utf8(text), Err(error) if error.error_len().is_none())
     }
 
-    /// The number that starts `text`, unless it has 20 digits, and its length with one blank.
-    #[inline(always)]
-    fn decode(text: &[u8]) -> (u64, usize) {
-        let load = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap());
-        let blanks = !load(1) & 0x1010_1010_1010_1010; // Digits have bit 4, and blanks lack it.
-        if blanks != 0 {
-            let more = blanks.trailing_zeros() as usize / 8; // The digits after the first.
-            return (eight_digits(load(0) << (56 - 8 * more)), more + 2);
+    fn cannot_write(error: Error) {
+        if error.kind() == ErrorKind::BrokenPipe {
+            exit(0);
         }
-        let (mut value, mut length) = (eight_digits(load(0)), 8);
-        while length < 20 && text[length] >= b'0' {
-            value = value.wrapping_mul(10).wrapping_add((text[length] & 15) as u64);
-            length += 1;
-        }
-        (value, length + 1)
+        let _ = writeln!(stderr(), "error: cannot write the answer: {}", error);
+        exit(1)
     }
 
     impl Io {
+        pub fn new(source: Box<dyn Read>, sink: Box<dyn Write>) -> Io {
+            let output = BufWriter::with_capacity(BUFFER, sink);
+            Io { explain: false, source, piece: Vec::new(), at: 0, line: 1, output }
+        }
+
         /// The next number, which must lie in `range`. `what` names it in a refusal.
         #[inline(always)]
         pub fn number(&mut self, what: &str, range: Range) -> u64 {
-            while self.at < self.plain_until {
-                let text = &self.text[self.at..self.at + 20];
-                if text[0] >= b'0' {
-                    let (value, length) = decode(text);
-                    if length > 20 || !range.contains(&value) {
-                        break;
-                    }
+            self.skip_blanks();
+            self.read_on(0, 0, what, range)
+        }
+
+        /// Finishes a number whose first `length` digits make `n`. Any 19 digits fit.
+        #[inline(always)]
+        pub fn read_on(&mut self, mut n: u64, mut length: usize, what: &str, range: Range) -> u64 {
+            while let Some(&byte) = self.piece.get(self.at + length) {
+                if byte.is_ascii_digit() && length < 19 {
+                    n = 10 * n + u64::from(byte - b'0');
+                    length += 1;
+                } else if is_blank(byte) && range.contains(&n) {
                     self.at += length;
-                    return value;
+                    return n;
+                } else {
+                    break;
                 }
+            }
+            self.careful_number(what, *range.start(), *range.end())
+        }
+
+        /// The slow path: a sign, 20 digits, the end of a piece, and every refusal.
+        #[cold]
+        fn careful_number(&mut self, what: &str, least: u64, most: u64) -> u64 {
+            let token = self.token();
+            let expected = match token.parse() {
+                Ok(n) if least <= n && n <= most => return n,
+                Ok(_) if most == u64::MAX => format!("{} (at least {})", what, least),
+                _ if token.parse::<u128>().is_ok() => format!("{} ({} to {})", what, least, most),
+                _ => what.into(),
+            };
+            self.refuse_token(&expected, &token)
+        }
+
+        /// The next token: empty at the end, and spoilt by "..." if too long.
+        pub fn token(&mut self) -> String {
+            let mut token = Vec::new();
+            self.at_end();
+            while self.has_byte() && !is_blank(self.piece[self.at]) {
+                if token.len() == LONGEST_TOKEN {
+                    token.extend(b"...");
+                    break;
+                }
+                token.push(self.piece[self.at]);
                 self.at += 1;
             }
-            self.careful_number(what, range)
-        }
-
-        /// The slow path: signs, twenty digits, the edge of the window, and every refusal.
-        #[cold]
-        fn careful_number(&mut self, what: &str, range: Range) -> u64 {
-            let token = String::from_utf8_lossy(self.token()).into_owned();
-            let bounds = match token.parse() {
-                Ok(n) if range.contains(&n) && token.len() <= LONGEST_TOKEN => return n,
-                Ok(_) if *range.end() == u64::MAX => format!(" (at least {})", range.start()),
-                _ if token.parse::<u128>().is_err() => String::new(),
-                _ => format!(" ({} to {})", range.start(), range.end()),
-            };
-            self.refuse_token(&format!("{}{}", what, bounds), &token)
-        }
-
-        /// The next token, which is empty at the end of input.
-        pub fn token(&mut self) -> &[u8] {
-            let start = if self.at_end() { self.text.len() } else { self.at };
-            self.at += self.text[start..].iter().take_while(|&&byte| !is_blank(byte)).count();
-            &self.text[start..self.at]
+            String::from_utf8_lossy(&token).into()
         }
 
         /// Moves on to the next token, and says whether there is none.
         pub fn at_end(&mut self) -> bool {
-            loop {
-                match self.text.get(self.at) {
-                    Some(&byte) if is_blank(byte) => self.at += 1,
-                    next if next.is_some() || self.source.is_none() => return next.is_none(),
-                    _ => self.refill().unwrap_or_else(|error| self.refuse("readable input", error)),
-                }
+            while self.has_byte() && is_blank(self.piece[self.at]) {
+                self.skip_blanks();
+            }
+            !self.has_byte()
+        }
+
+        #[inline]
+        pub fn skip_blanks(&mut self) {
+            while self.at < self.piece.len() && is_blank(self.piece[self.at]) {
+                self.line += usize::from(self.piece[self.at] == b'\n');
+                self.at += 1;
             }
         }
 
-        /// Moves the window on, to the last blank that has arrived, or else the last wide one.
-        fn refill(&mut self) -> std::io::Result<()> {
-            self.flush(); // Whoever types the cases sees each answer before the next.
-            self.earlier_lines += line_ends(&self.text);
-            self.text = take(&mut self.rest);
-            self.at = 0;
-            while let Some(source) = &mut self.source {
-                let old = self.text.len();
-                self.text.resize(old + (1 << 16), 0);
-                let length = source.read(&mut self.text[old..])?;
-                self.text.truncate(old + length);
-                let last = self.text[old..].iter().rposition(|&b| is_blank(b)).map(|at| old + at);
-                if length == 0 {
-                    self.source = None;
-                } else if let first @ 0xfe..=0xff = self.text[0] {
-                    source.read_to_end(&mut self.text)?; // The byte order mark of UTF-16.
-                    let unit = if first == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-                    let units = self.text.chunks(2).map(|b| unit([b[0], *b.get(1).unwrap_or(&!0)]));
-                    self.text = String::from_utf16_lossy(&units.collect::<Vec<_>>()).into();
-                } else if last.is_some() || self.text.len() > LONGEST_TOKEN {
-                    let wide = || self.text.windows(2).rposition(|b| b[0] > 127 && b[1] < 128);
-                    let end = last.or_else(wide).map_or(self.text.len(), |at| at + 1);
-                    self.rest = self.text.split_off(end);
-                    break;
+        pub fn unread(&self) -> &[u8] {
+            &self.piece[self.at..]
+        }
+
+        pub fn skip(&mut self, length: usize) {
+            self.at += length;
+        }
+
+        pub fn has_byte(&mut self) -> bool {
+            if self.at == self.piece.len() {
+                self.flush(); // Show the answers so far before waiting.
+                if let Err(error) = self.read_piece().and_then(|()| self.replace_wide_blanks()) {
+                    self.refuse("readable input", error);
                 }
+                self.at = 0;
             }
-            let plain = self.text.iter().fold(true, |p, &b| p & (is_blank(b) | b.is_ascii_digit()));
-            self.plain_until = if plain { self.text.len().saturating_sub(20) } else { 0 };
-            if !plain && (!self.text.is_ascii() || self.text.contains(&0x1a)) {
-                let blanks = ['\u{1a}', '\u{a0}', '\u{3000}', '\u{feff}'];
-                self.text = String::from_utf8_lossy(&self.text).replace(&blanks[..], " ").into();
+            !self.piece.is_empty()
+        }
+
+        fn read_piece(&mut self) -> Result<(), Error> {
+            let is_first = self.piece.is_empty();
+            self.piece.resize(BUFFER, 0);
+            let length = self.source.read(&mut self.piece)?;
+            self.piece.truncate(length);
+            if length == 0 {
+                self.source = Box::new(empty());
+            } else if is_first && self.piece[0] >= 0xfe {
+                self.source.read_to_end(&mut self.piece)?; // That was UTF-16's byte order mark.
+                self.piece = from_utf16(&self.piece).into();
             }
             Ok(())
         }
 
+        fn replace_wide_blanks(&mut self) -> Result<(), Error> {
+            if self.piece.is_ascii() {
+                return Ok(());
+            }
+            let mut byte = [0];
+            while ends_inside_a_character(&self.piece) && self.source.read(&mut byte)? == 1 {
+                self.piece.extend(byte);
+            }
+            let blanks = ['\u{a0}', '\u{3000}', '\u{feff}'];
+            self.piece = String::from_utf8_lossy(&self.piece).replace(&blanks[..], " ").into();
+            Ok(())
+        }
+
         pub fn line_number(&self) -> usize {
-            1 + self.earlier_lines + line_ends(&self.text[..self.at.saturating_sub(1)])
+            self.line
         }
 
         pub fn refuse_token(&mut self, expected: &str, token: &str) -> ! {
             let start: String = token.chars().take(24).collect();
-            let cut = if start == token { "" } else { "..." };
-            let quoted = format!("\"{}{}\"", start.escape_default(), cut);
+            let dots = if start == token { "" } else { "..." };
+            let quoted = format!("\"{}{}\"", start.escape_default(), dots);
             self.refuse(expected, if token.is_empty() { "the end of input" } else { &quoted })
         }
 
         pub fn refuse(&mut self, expected: &str, found: impl Display) -> ! {
-            let line = self.line_number();
-            self.quit(2, format!("line {}: expected {}, found {}", line, expected, found))
+            self.quit(format!("line {}: expected {}, found {}", self.line, expected, found))
         }
 
-        pub fn quit(&mut self, code: i32, message: String) -> ! {
+        pub fn quit(&mut self, message: String) -> ! {
             self.flush();
             let _ = writeln!(stderr(), "error: {}", message);
-            exit(code)
+            exit(2)
+        }
+
+        pub fn write(&mut self, text: &[u8]) {
+            self.output.write_all(text).unwrap_or_else(cannot_write);
         }
 
         pub fn line(&mut self, text: &str) {
-            self.output.extend_from_slice(text.as_bytes());
-            self.output.push(b'\n');
-            if self.output.len() >= 1 << 16 {
-                self.flush();
-            }
+            self.write(text.as_bytes());
+            self.write(b"\n");
         }
 
-        /// Writes each line of an explanation behind `# `.
+        /// Writes an explanation, behind `# `.
         pub fn note(&mut self, text: impl Display) {
-            text.to_string().lines().for_each(|line| self.line(format!("# {}", line).trim_end()));
+            for line in text.to_string().lines() {
+                self.line(format!("# {}", line).trim_end());
+            }
         }
 
-        pub fn flush(&mut self) {
-            match stdout().write_all(&take(&mut self.output)) {
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-                Err(error) => self.quit(1, format!("cannot write the answer: {}", error)),
-                Ok(()) => {}
-            }
+        fn flush(&mut self) {
+            self.output.flush().unwrap_or_else(cannot_write);
         }
     }
 }
@@ -319,7 +338,7 @@ mod io {
 impl io::Io {
     /// The next number, which may be negative but must lie within `most` of 0.
     fn signed(&mut self, what: &str, most: i64) -> i64 {
-        let token = String::from_utf8_lossy(self.token()).into_owned();
+        let token = self.token();
         match token.parse() {
             Ok(value) if (-most..=most).contains(&value) => value,
             _ => self.refuse_token(&format!("{} ({} to {})", what, -most, most), &token),

@@ -53,13 +53,15 @@
 //!
 //! ## Complexity
 //!
-//! Nine products of 16 bits a case, from tables of 400 KB that take 65535 steps to fill.
+//! Nine products of 16 bits a case, from tables of 800 KB that take 65535 steps to fill.
 
 /// How many non-zero numbers have 16 bits, and the one whose powers give them all.
 const ORDER: usize = 65_535;
 const GENERATOR: u64 = 10_279;
 /// The logarithm of H = 2^15.
 const LOG_H: usize = 3;
+/// Stands for the logarithm of 0: it is above any sum of two true ones and two factors H.
+const LOG_ZERO: usize = 2 * (ORDER + LOG_H);
 /// How many products are taken in a row, so that they wait for the tables side by side.
 const BATCH: u64 = 256;
 
@@ -75,10 +77,11 @@ fn product_by_halving(x: u64, y: u64, bits: u32) -> u64 {
     ((times(a ^ b, c ^ d) ^ bd) << half) ^ bd ^ times(times(a, c), 1 << (half - 1))
 }
 
-/// The field of 16 bits. The powers go on past `ORDER`, so a sum of logarithms needs no `%`.
+/// The field of 16 bits. The powers go round twice, so a sum of logarithms needs no `%`. From
+/// `LOG_ZERO` on they are 0, so a factor of 0 needs no test.
 struct Field {
-    log: [u16; ORDER + 1],
-    power: [u16; 2 * (ORDER + 1 + LOG_H)],
+    log: Box<[u32; ORDER + 1]>,
+    power: Vec<u16>,
 }
 
 impl Field {
@@ -87,26 +90,25 @@ impl Field {
         let times_generator = |x: u64| product_by_halving(x, GENERATOR, 16) as usize;
         let of_low: Vec<usize> = (0..256).map(times_generator).collect();
         let of_high: Vec<usize> = (0..256).map(|byte| times_generator(byte << 8)).collect();
-        let mut field = Field { log: [0; ORDER + 1], power: [0; 2 * (ORDER + 1 + LOG_H)] };
+        let mut log = Box::new([LOG_ZERO as u32; ORDER + 1]);
+        let mut power = Vec::new();
         let mut value = 1;
         for exponent in 0..ORDER {
-            field.power[exponent] = value as u16;
-            field.log[value] = exponent as u16;
+            power.push(value as u16);
+            log[value] = exponent as u32;
             value = of_low[value % 256] ^ of_high[value / 256];
         }
-        assert!(field.log[1] == 0 && field.power[LOG_H] == 1 << 15);
-        for exponent in ORDER..field.power.len() {
-            field.power[exponent] = field.power[exponent - ORDER];
+        assert!(log[1] == 0 && power[LOG_H] == 1 << 15);
+        for exponent in ORDER..LOG_ZERO {
+            power.push(power[exponent - ORDER]);
         }
-        field
+        power.resize(2 * (LOG_ZERO + LOG_H) + 1, 0);
+        Field { log, power }
     }
 
     /// The product of x, y and `factors` times H.
     #[inline(always)]
     fn product_16(&self, x: u16, y: u16, factors: usize) -> u16 {
-        if x == 0 || y == 0 {
-            return 0;
-        }
         self.power[self.log[x as usize] as usize + self.log[y as usize] as usize + factors * LOG_H]
     }
 
@@ -145,15 +147,15 @@ Prints their nim product.";
 fn main() {
     io::run(HELP, |io| {
         let field = Field::new();
+        let batch = if io.explain { 1 } else { BATCH };
         let mut cases = io.number("the number of cases", io::ANY);
         while cases > 0 {
-            let pairs = io.wide_pairs(cases.min(BATCH), "a factor");
+            let pairs = io.wide_pairs(cases.min(batch), "a factor");
             let products: Vec<u64> = pairs.iter().map(|&(x, y)| field.product(x, y)).collect();
-            for (&(x, y), &product) in pairs.iter().zip(&products) {
-                io.wide_line(product);
-                if io.explain {
-                    explain(io, &field, x, y);
-                }
+            io.wide_lines(&products);
+            if io.explain {
+                let (x, y) = pairs[0];
+                explain(io, &field, x, y);
             }
             cases -= pairs.len() as u64;
         }
@@ -185,223 +187,253 @@ fn explain(io: &mut io::Io, field: &Field, x: u64, y: u64) {
 
 // ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
 
-/// Checked input and buffered output. Bad input ends the run with a message and exit code 2.
+/// Checked input and buffered output. Bad input gets a message and exit code 2.
 #[allow(dead_code)] // No solution needs all of it.
 mod io {
-    use std::io::{stderr, stdin, stdout, ErrorKind, Read, Write};
-    use std::{convert::TryInto, fmt::Display, mem::take, process::exit};
+    use std::io::{empty, stderr, stdin, stdout, BufWriter, Error, ErrorKind, Read, Write};
+    use std::{fmt::Display, process::exit, str::from_utf8};
 
     pub type Range = std::ops::RangeInclusive<u64>;
     pub const ANY: Range = 0..=u64::MAX;
     pub const POSITIVE: Range = 1..=u64::MAX;
-    pub const SHOWN: usize = 20; // How many entries of a listing `--explain` shows.
+    pub const SHOWN: usize = 20; // Entries of a listing.
     pub const LONGEST_TOKEN: usize = 10_000_000;
+    const BUFFER: usize = 1 << 16;
 
-    #[derive(Default)]
     pub struct Io {
         pub explain: bool,
-        pub source: Option<Box<dyn Read>>, // The input, until it has ended.
-        pub text: Vec<u8>,                 // A window on it that cuts no token in two.
-        pub rest: Vec<u8>,                 // What has arrived of the token after the window.
-        pub at: usize,
-        pub plain_until: usize, // Before here, the next 20 bytes of `text` are digits or blanks.
-        pub earlier_lines: usize,
-        pub output: Vec<u8>,
+        source: Box<dyn Read>,
+        piece: Vec<u8>, // The latest piece of the input, used up to `at`.
+        at: usize,
+        line: usize,
+        output: BufWriter<Box<dyn Write>>,
     }
 
     pub fn run(help: &str, solve: fn(&mut Io)) {
-        let mut io = Io { source: Some(Box::new(stdin())), ..Io::default() };
+        let mut io = Io::new(Box::new(stdin()), Box::new(stdout()));
         for argument in std::env::args_os().skip(1) {
             if argument == "--help" || argument == "-h" {
-                io.line(&format!("{}\n--explain adds the reasons, on lines behind \"# \".", help));
+                io.line(help);
+                io.line("--explain adds the reasons, on lines behind \"# \".");
                 return io.flush();
             } else if argument != "--explain" {
-                io.quit(2, format!("expected --explain or --help, found {:?}", argument));
+                io.quit(format!("expected --explain or --help, found {:?}", argument));
             }
             io.explain = true;
         }
         solve(&mut io);
         io.flush();
-        io.source = None; // Seek leftovers only in what has arrived: a terminal may send no more.
-        io.text.extend(io.rest.iter().filter(|byte| byte.is_ascii_graphic()));
-        if !io.token().is_empty() {
-            let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line_number());
+        io.source = Box::new(empty()); // A terminal may never send more.
+        if !io.at_end() {
+            let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line);
         }
     }
 
     /// Joins the first few items, and counts the rest.
     pub fn brief<T: Display>(mut items: impl Iterator<Item = T>, separator: &str) -> String {
-        let shown: Vec<String> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
+        let shown: Vec<_> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
         let (least, most) = items.size_hint();
-        match if most == Some(least) { least } else { items.count() } {
+        let rest = if most == Some(least) { least } else { items.count() };
+        match rest {
             0 if shown.is_empty() => "none".into(),
             0 => shown.join(separator),
-            rest => format!("{}{}... and {} more", shown.join(separator), separator, rest),
+            _ => format!("{}{}... and {} more", shown.join(separator), separator, rest),
         }
     }
 
-    fn is_blank(byte: u8) -> bool {
-        (byte == b' ') | (byte.wrapping_sub(b'\t') < 5) // Tab, LF, VT, FF and CR are neighbours.
+    pub fn is_blank(byte: u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a) // The last is Ctrl-Z.
     }
 
-    /// Short parts keep each sum in a byte, so that the compiler tests many bytes at once.
-    fn line_ends(text: &[u8]) -> usize {
-        let of_part = |part: &[u8]| part.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8);
-        text.chunks(224).map(|part| of_part(part) as usize).sum()
+    fn from_utf16(bytes: &[u8]) -> String {
+        let units = bytes.chunks(2).map(|pair| match *pair {
+            [low, high] if bytes[0] == 0xff => u16::from_le_bytes([low, high]),
+            [high, low] => u16::from_be_bytes([high, low]),
+            _ => 0xfffd, // Half a character.
+        });
+        String::from_utf16_lossy(&units.collect::<Vec<_>>())
     }
 
-    /// Joins eight digits into pairs, the pairs into fours, and those into one number.
-    pub fn eight_digits(word: u64) -> u64 {
-        let pairs = (word & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul((10 << 8) + 1) >> 8;
-        let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul((100 << 16) + 1) >> 16;
-        (fours & 0x0000_ffff_0000_ffff).wrapping_mul((10_000 << 32) + 1) >> 32
+    fn ends_inside_a_character(text: &[u8]) -> bool {
+        matches!(from_utf8(text), Err(error) if error.error_len().is_none())
     }
 
-    /// The number that starts `text`, unless it has 20 digits, and its length with one blank.
-    #[inline(always)]
-    fn decode(text: &[u8]) -> (u64, usize) {
-        let load = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap());
-        let blanks = !load(1) & 0x1010_1010_1010_1010; // Digits have bit 4, and blanks lack it.
-        if blanks != 0 {
-            let more = blanks.trailing_zeros() as usize / 8; // The digits after the first.
-            return (eight_digits(load(0) << (56 - 8 * more)), more + 2);
+    fn cannot_write(error: Error) {
+        if error.kind() == ErrorKind::BrokenPipe {
+            exit(0);
         }
-        let (mut value, mut length) = (eight_digits(load(0)), 8);
-        while length < 20 && text[length] >= b'0' {
-            value = value.wrapping_mul(10).wrapping_add((text[length] & 15) as u64);
-            length += 1;
-        }
-        (value, length + 1)
+        let _ = writeln!(stderr(), "error: cannot write the answer: {}", error);
+        exit(1)
     }
 
     impl Io {
+        pub fn new(source: Box<dyn Read>, sink: Box<dyn Write>) -> Io {
+            let output = BufWriter::with_capacity(BUFFER, sink);
+            Io { explain: false, source, piece: Vec::new(), at: 0, line: 1, output }
+        }
+
         /// The next number, which must lie in `range`. `what` names it in a refusal.
         #[inline(always)]
         pub fn number(&mut self, what: &str, range: Range) -> u64 {
-            while self.at < self.plain_until {
-                let text = &self.text[self.at..self.at + 20];
-                if text[0] >= b'0' {
-                    let (value, length) = decode(text);
-                    if length > 20 || !range.contains(&value) {
-                        break;
-                    }
+            self.skip_blanks();
+            self.read_on(0, 0, what, range)
+        }
+
+        /// Finishes a number whose first `length` digits make `n`. Any 19 digits fit.
+        #[inline(always)]
+        pub fn read_on(&mut self, mut n: u64, mut length: usize, what: &str, range: Range) -> u64 {
+            while let Some(&byte) = self.piece.get(self.at + length) {
+                if byte.is_ascii_digit() && length < 19 {
+                    n = 10 * n + u64::from(byte - b'0');
+                    length += 1;
+                } else if is_blank(byte) && range.contains(&n) {
                     self.at += length;
-                    return value;
+                    return n;
+                } else {
+                    break;
                 }
+            }
+            self.careful_number(what, *range.start(), *range.end())
+        }
+
+        /// The slow path: a sign, 20 digits, the end of a piece, and every refusal.
+        #[cold]
+        fn careful_number(&mut self, what: &str, least: u64, most: u64) -> u64 {
+            let token = self.token();
+            let expected = match token.parse() {
+                Ok(n) if least <= n && n <= most => return n,
+                Ok(_) if most == u64::MAX => format!("{} (at least {})", what, least),
+                _ if token.parse::<u128>().is_ok() => format!("{} ({} to {})", what, least, most),
+                _ => what.into(),
+            };
+            self.refuse_token(&expected, &token)
+        }
+
+        /// The next token: empty at the end, and spoilt by "..." if too long.
+        pub fn token(&mut self) -> String {
+            let mut token = Vec::new();
+            self.at_end();
+            while self.has_byte() && !is_blank(self.piece[self.at]) {
+                if token.len() == LONGEST_TOKEN {
+                    token.extend(b"...");
+                    break;
+                }
+                token.push(self.piece[self.at]);
                 self.at += 1;
             }
-            self.careful_number(what, range)
-        }
-
-        /// The slow path: signs, twenty digits, the edge of the window, and every refusal.
-        #[cold]
-        fn careful_number(&mut self, what: &str, range: Range) -> u64 {
-            let token = String::from_utf8_lossy(self.token()).into_owned();
-            let bounds = match token.parse() {
-                Ok(n) if range.contains(&n) && token.len() <= LONGEST_TOKEN => return n,
-                Ok(_) if *range.end() == u64::MAX => format!(" (at least {})", range.start()),
-                _ if token.parse::<u128>().is_err() => String::new(),
-                _ => format!(" ({} to {})", range.start(), range.end()),
-            };
-            self.refuse_token(&format!("{}{}", what, bounds), &token)
-        }
-
-        /// The next token, which is empty at the end of input.
-        pub fn token(&mut self) -> &[u8] {
-            let start = if self.at_end() { self.text.len() } else { self.at };
-            self.at += self.text[start..].iter().take_while(|&&byte| !is_blank(byte)).count();
-            &self.text[start..self.at]
+            String::from_utf8_lossy(&token).into()
         }
 
         /// Moves on to the next token, and says whether there is none.
         pub fn at_end(&mut self) -> bool {
-            loop {
-                match self.text.get(self.at) {
-                    Some(&byte) if is_blank(byte) => self.at += 1,
-                    next if next.is_some() || self.source.is_none() => return next.is_none(),
-                    _ => self.refill().unwrap_or_else(|error| self.refuse("readable input", error)),
-                }
+            while self.has_byte() && is_blank(self.piece[self.at]) {
+                self.skip_blanks();
+            }
+            !self.has_byte()
+        }
+
+        #[inline]
+        pub fn skip_blanks(&mut self) {
+            while self.at < self.piece.len() && is_blank(self.piece[self.at]) {
+                self.line += usize::from(self.piece[self.at] == b'\n');
+                self.at += 1;
             }
         }
 
-        /// Moves the window on, to the last blank that has arrived, or else the last wide one.
-        fn refill(&mut self) -> std::io::Result<()> {
-            self.flush(); // Whoever types the cases sees each answer before the next.
-            self.earlier_lines += line_ends(&self.text);
-            self.text = take(&mut self.rest);
-            self.at = 0;
-            while let Some(source) = &mut self.source {
-                let old = self.text.len();
-                self.text.resize(old + (1 << 16), 0);
-                let length = source.read(&mut self.text[old..])?;
-                self.text.truncate(old + length);
-                let last = self.text[old..].iter().rposition(|&b| is_blank(b)).map(|at| old + at);
-                if length == 0 {
-                    self.source = None;
-                } else if let first @ 0xfe..=0xff = self.text[0] {
-                    source.read_to_end(&mut self.text)?; // The byte order mark of UTF-16.
-                    let unit = if first == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-                    let units = self.text.chunks(2).map(|b| unit([b[0], *b.get(1).unwrap_or(&!0)]));
-                    self.text = String::from_utf16_lossy(&units.collect::<Vec<_>>()).into();
-                } else if last.is_some() || self.text.len() > LONGEST_TOKEN {
-                    let wide = || self.text.windows(2).rposition(|b| b[0] > 127 && b[1] < 128);
-                    let end = last.or_else(wide).map_or(self.text.len(), |at| at + 1);
-                    self.rest = self.text.split_off(end);
-                    break;
+        pub fn unread(&self) -> &[u8] {
+            &self.piece[self.at..]
+        }
+
+        pub fn skip(&mut self, length: usize) {
+            self.at += length;
+        }
+
+        pub fn has_byte(&mut self) -> bool {
+            if self.at == self.piece.len() {
+                self.flush(); // Show the answers so far before waiting.
+                if let Err(error) = self.read_piece().and_then(|()| self.replace_wide_blanks()) {
+                    self.refuse("readable input", error);
                 }
+                self.at = 0;
             }
-            let plain = self.text.iter().fold(true, |p, &b| p & (is_blank(b) | b.is_ascii_digit()));
-            self.plain_until = if plain { self.text.len().saturating_sub(20) } else { 0 };
-            if !plain && (!self.text.is_ascii() || self.text.contains(&0x1a)) {
-                let blanks = ['\u{1a}', '\u{a0}', '\u{3000}', '\u{feff}'];
-                self.text = String::from_utf8_lossy(&self.text).replace(&blanks[..], " ").into();
+            !self.piece.is_empty()
+        }
+
+        fn read_piece(&mut self) -> Result<(), Error> {
+            let is_first = self.piece.is_empty();
+            self.piece.resize(BUFFER, 0);
+            let length = self.source.read(&mut self.piece)?;
+            self.piece.truncate(length);
+            if length == 0 {
+                self.source = Box::new(empty());
+            } else if is_first && self.piece[0] >= 0xfe {
+                self.source.read_to_end(&mut self.piece)?; // That was UTF-16's byte order mark.
+                self.piece = from_utf16(&self.piece).into();
             }
             Ok(())
         }
 
+        fn replace_wide_blanks(&mut self) -> Result<(), Error> {
+            if self.piece.is_ascii() {
+                return Ok(());
+            }
+            let mut byte = [0];
+            while ends_inside_a_character(&self.piece) && self.source.read(&mut byte)? == 1 {
+                self.piece.extend(byte);
+            }
+            let blanks = ['\u{a0}', '\u{3000}', '\u{feff}'];
+            self.piece = String::from_utf8_lossy(&self.piece).replace(&blanks[..], " ").into();
+            Ok(())
+        }
+
         pub fn line_number(&self) -> usize {
-            1 + self.earlier_lines + line_ends(&self.text[..self.at.saturating_sub(1)])
+            self.line
         }
 
         pub fn refuse_token(&mut self, expected: &str, token: &str) -> ! {
             let start: String = token.chars().take(24).collect();
-            let cut = if start == token { "" } else { "..." };
-            let quoted = format!("\"{}{}\"", start.escape_default(), cut);
+            let dots = if start == token { "" } else { "..." };
+            let quoted = format!("\"{}{}\"", start.escape_default(), dots);
             self.refuse(expected, if token.is_empty() { "the end of input" } else { &quoted })
         }
 
         pub fn refuse(&mut self, expected: &str, found: impl Display) -> ! {
-            let line = self.line_number();
-            self.quit(2, format!("line {}: expected {}, found {}", line, expected, found))
+            self.quit(format!("line {}: expected {}, found {}", self.line, expected, found))
         }
 
-        pub fn quit(&mut self, code: i32, message: String) -> ! {
+        pub fn quit(&mut self, message: String) -> ! {
             self.flush();
             let _ = writeln!(stderr(), "error: {}", message);
-            exit(code)
+            exit(2)
+        }
+
+        pub fn write(&mut self, text: &[u8]) {
+            self.output.write_all(text).unwrap_or_else(cannot_write);
         }
 
         pub fn line(&mut self, text: &str) {
-            self.output.extend_from_slice(text.as_bytes());
-            self.output.push(b'\n');
-            if self.output.len() >= 1 << 16 {
-                self.flush();
-            }
+            self.write(text.as_bytes());
+            self.write(b"\n");
         }
 
-        /// Writes each line of an explanation behind `# `.
+        /// Writes an explanation, behind `# `.
         pub fn note(&mut self, text: impl Display) {
-            text.to_string().lines().for_each(|line| self.line(format!("# {}", line).trim_end()));
+            for line in text.to_string().lines() {
+                self.line(format!("# {}", line).trim_end());
+            }
         }
 
-        pub fn flush(&mut self) {
-            match stdout().write_all(&take(&mut self.output)) {
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-                Err(error) => self.quit(1, format!("cannot write the answer: {}", error)),
-                Ok(()) => {}
-            }
+        fn flush(&mut self) {
+            self.output.flush().unwrap_or_else(cannot_write);
         }
     }
+}
+
+/// Joins eight digits into twos, then fours, then one number.
+fn join_digits(ones: u64) -> u64 {
+    let twos = (10 * ones + (ones >> 8)) & 0x00ff00ff00ff00ff;
+    let fours = (100 * twos + (twos >> 16)) & 0x0000ffff0000ffff;
+    10_000 * (fours & 0xffff) + (fours >> 32)
 }
 
 impl io::Io {
@@ -420,76 +452,101 @@ impl io::Io {
     }
 }
 
+impl io::Io {
+    /// Writes each number as a line. The text is filled from its end, always with all 20 digits,
+    /// so that the line before covers the leading zeros.
+    fn wide_lines(&mut self, values: &[u64]) {
+        let mut text = vec![0; 21 * values.len()];
+        let mut end = text.len();
+        for &value in values.iter().rev() {
+            let (high, low) = (value / 100_000_000, value % 100_000_000);
+            let (top, middle) = (high / 100_000_000, high % 100_000_000);
+            let fours = [top, middle / 10_000, middle % 10_000, low / 10_000, low % 10_000];
+            let line = &mut text[end - 21..end];
+            for (place, &four) in fours.iter().enumerate() {
+                line[4 * place..4 * place + 4].copy_from_slice(&FOUR_DIGITS[four as usize]);
+            }
+            line[20] = b'\n';
+            end -= count_digits(value.max(1)) + 1;
+        }
+        self.write(&text[end..]);
+    }
+}
+
+/// A bit is worth about 0.3 digits, which leaves two counts to choose from. `value` is positive.
+fn count_digits(value: u64) -> usize {
+    let least = (64 - value.leading_zeros() as usize) * 3 / 10;
+    least + usize::from(value >= POWERS_OF_TEN[least])
+}
+
+static POWERS_OF_TEN: [u64; 20] = {
+    let (mut table, mut n) = ([1; 20], 1);
+    while n < 20 {
+        table[n] = 10 * table[n - 1];
+        n += 1;
+    }
+    table
+};
+
 /// The numbers from 0000 to 9999, spelt out by the compiler.
 static FOUR_DIGITS: [[u8; 4]; 10_000] = {
+    const fn last_digit(n: usize) -> u8 {
+        b'0' + (n % 10) as u8
+    }
     let (mut table, mut n) = ([[0; 4]; 10_000], 0);
     while n < 10_000 {
-        let digits = (n / 1000) | ((n / 100 % 10) << 8) | ((n / 10 % 10) << 16) | ((n % 10) << 24);
-        table[n] = (digits as u32 | 0x3030_3030).to_le_bytes();
+        table[n] = [last_digit(n / 1000), last_digit(n / 100), last_digit(n / 10), last_digit(n)];
         n += 1;
     }
     table
 };
 
 impl io::Io {
-    /// Writes a number as a line, four digits at a time.
-    #[inline(always)]
-    fn wide_line(&mut self, value: u64) {
-        let (high, low) = (value / 100_000_000, value % 100_000_000);
-        let (top, middle) = (high / 100_000_000, high % 100_000_000);
-        let fours = [top, middle / 10_000, middle % 10_000, low / 10_000, low % 10_000];
-        let mut text = [b'\n'; 44];
-        for (place, &four) in fours.iter().enumerate() {
-            text[4 * place..4 * place + 4].copy_from_slice(&FOUR_DIGITS[four as usize]);
-        }
-        let mut zeros = usize::from(top < 1000) + usize::from(top < 100);
-        while top < 10 && zeros < 19 && text[zeros] == b'0' {
-            zeros += 1;
-        }
-        // A copy of a fixed length is quickest; the surplus is cut off again.
-        self.output.extend_from_slice(&text[zeros..zeros + 24]);
-        self.output.truncate(self.output.len() - 3 - zeros);
-    }
-}
-
-impl io::Io {
     /// The next pair of 64-bit numbers, and up to `most - 1` more that need no wait or refusal.
     fn wide_pairs(&mut self, most: u64, what: &str) -> Vec<(u64, u64)> {
         let mut pairs = Vec::with_capacity(most as usize);
         pairs.push((self.number(what, io::ANY), self.number(what, io::ANY)));
-        let plain = &self.text[..self.plain_until];
         for _ in 1..most {
-            let mut at = self.at;
-            match (decode_wide(plain, &mut at), decode_wide(plain, &mut at)) {
-                (Some(x), Some(y)) => pairs.push((x, y)),
+            self.skip_blanks();
+            let text = self.unread();
+            let (x, gap) = match decode_wide(text) {
+                Some((x, length)) if text[length] == b' ' => (x, length),
                 _ => break,
+            };
+            let (y, end) = match decode_wide(&text[gap + 1..]) {
+                Some((y, length)) if length > 0 => (y, gap + 1 + length),
+                _ => break,
+            };
+            if !io::is_blank(text[end]) {
+                break;
             }
-            self.at = at;
+            self.skip(end);
+            pairs.push((x, y));
         }
         pairs
     }
 }
 
-/// Decodes the next number in a text of digits and blanks, eight digits a step to its very end.
+/// The value and the count of the digits that start `text`, in three steps of up to eight. Steps
+/// past the last digit add nothing, so there is no branch on the length for a processor to guess.
 #[inline(always)]
-fn decode_wide(text: &[u8], at: &mut usize) -> Option<u64> {
-    const TENS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
-    while *text.get(*at)? < b'0' {
-        *at += 1;
-    }
-    let (ahead, mut value) = (text.get(*at..*at + 24)?, 0u64);
-    for step in 0..3 {
+fn decode_wide(text: &[u8]) -> Option<(u64, usize)> {
+    const TENS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+    // Multiplying by entry d moves the low d bytes of a word to its top, and drops the others.
+    const KEEP: [u64; 9] = [0, 1 << 56, 1 << 48, 1 << 40, 1 << 32, 1 << 24, 1 << 16, 1 << 8, 1];
+    let text = text.get(..25)?;
+    let (mut value, mut length) = (0u64, 0);
+    for start in [0, 8, 16] {
         let mut bytes = [0; 8];
-        bytes.copy_from_slice(&ahead[8 * step..8 * step + 8]);
-        let word = u64::from_le_bytes(bytes);
-        let blanks = !word & 0x1010_1010_1010_1010;
-        if blanks != 0 {
-            let length = blanks.trailing_zeros() as usize / 8;
-            *at += 8 * step + length + 1;
-            let last = io::eight_digits((word << 8) << (56 - 8 * length));
-            return value.checked_mul(TENS[length])?.checked_add(last);
-        }
-        value = value.wrapping_mul(100_000_000).wrapping_add(io::eight_digits(word));
+        bytes.copy_from_slice(&text[start..start + 8]);
+        // Digits become 0 to 9: the only bytes that stay below 16 when 6 is added.
+        let word = u64::from_le_bytes(bytes) ^ 0x3030303030303030;
+        let others = (word | word.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0;
+        let has_ended = length < start;
+        let digits = (others.trailing_zeros() as usize / 8) * usize::from(!has_ended);
+        let part = join_digits(word.wrapping_mul(KEEP[digits]));
+        value = value.checked_mul(TENS[digits])?.checked_add(part)?;
+        length += digits;
     }
-    None
+    Some((value, length))
 }

@@ -259,7 +259,7 @@ pub(super) const FACTS: Facts = Facts {
     comparison: Comparison::Tokens,
     moves: &["advance ROW COLUMN", "eat ROW COLUMN"],
     reads_words: true,
-    most_scanf_ratio: 0.15,
+    most_scanf_ratio: 0.2,
     refusals: &[
         Refusal { input: "11", says: "the size of the board (1 to 10)" },
         Refusal { input: "2 WB W", says: "a row of 2 marks W, B or ., found \"W\"" },

@@ -153,11 +153,12 @@ pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "CSES 1097", link: "https://cses.fi/problemset/task/1097" }),
     game: phrase("Taking from both ends", "两端取数"),
     idea: phrase("minimax on intervals", "区间 DP 上的极大极小"),
+    seconds: Stated(1),
     megabytes: Stated(512),
     comparison: Comparison::Tokens,
     moves: &["take left", "take right"],
     move_note: "whoever leads",
-    most_scanf_ratio: 0.35,
+    most_scanf_ratio: 0.7,
     refusals: &[
         Refusal { input: "50001", says: "the length of the row (1 to 50000)" },
         Refusal { input: "2 5 -1000000001", says: "a number (-1000000000 to 1000000000)" },

@@ -108,6 +108,7 @@ pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "CSES 1098", link: "https://cses.fi/problemset/task/1098" }),
     game: phrase("Bash's game", "巴什博弈"),
     idea: phrase("a heap is worth its size mod 4", "SG 值为石子数模 4"),
+    seconds: Stated(1),
     megabytes: Stated(512),
     comparison: Comparison::Tokens,
     most_total: HEAPS.judge as u64,

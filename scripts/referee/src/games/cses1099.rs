@@ -144,6 +144,7 @@ pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "CSES 1099", link: "https://cses.fi/problemset/task/1099" }),
     game: phrase("Staircase Nim", "阶梯 Nim"),
     idea: phrase("only even stairs count", "只看偶数级台阶"),
+    seconds: Stated(1),
     megabytes: Stated(512),
     comparison: Comparison::Tokens,
     most_total: STAIRS.judge as u64,

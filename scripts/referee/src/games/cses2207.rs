@@ -148,6 +148,7 @@ pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "CSES 2207", link: "https://cses.fi/problemset/task/2207" }),
     game: phrase("Grundy's game", "Grundy 游戏"),
     idea: phrase("the lost heaps stop at 1222", "必败的堆到 1222 为止"),
+    seconds: Stated(1),
     megabytes: Stated(512),
     comparison: Comparison::Tokens,
     moves: &["split A B"],

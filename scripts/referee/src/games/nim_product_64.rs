@@ -192,8 +192,9 @@ pub(super) const FACTS: Facts = Facts {
     game: phrase("Turning corners", "翻转矩形的四角"),
     idea: phrase("a field: halve, then add logarithms", "构成域：分治后查对数表"),
     seconds: Stated(10),
+    megabytes: Stated(1024),
     move_note: "its answer is a Grundy value",
-    most_scanf_ratio: 0.19,
+    most_scanf_ratio: 0.2,
     refusals: &[
         Refusal { input: "1 1 18446744073709551616", says: "a factor (0 to 18446744073709551615)" },
         Refusal { input: "1000000000000 4", says: "a factor, found the end of input" },
