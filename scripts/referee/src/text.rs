@@ -75,9 +75,9 @@ pub fn with_newlines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// A short piece of text in quotes, with everything but printable ASCII escaped.
+/// A short piece of text in quotes, with whatever cannot be seen escaped.
 pub fn quote(text: &str) -> String {
-    let shown: String = text.chars().take(60).flat_map(char::escape_default).collect();
+    let shown: String = text.chars().take(60).flat_map(char::escape_debug).collect();
     format!("\"{shown}{}\"", if text.chars().nth(60).is_some() { "..." } else { "" })
 }
 

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::facts::Allowance;
 use crate::games;
 use crate::problem::Problem;
 use crate::text::quote;
@@ -67,9 +68,29 @@ pub(crate) fn unknown<'a>(
     )
 }
 
+/// A name without its letter case and punctuation, or the `AT_` that Luogu gives AtCoder's problems.
+fn bare(name: &str) -> String {
+    let name = name.to_lowercase();
+    let letters = name.strip_prefix("at_").unwrap_or(&name).chars();
+    letters.filter(|letter| letter.is_alphanumeric()).collect()
+}
+
+/// What else a problem is called: in `table`, and on its judge.
+fn other_names(problem: &Problem) -> impl Iterator<Item = &'static str> {
+    let facts = problem.facts();
+    let aliases = facts.table.iter().flat_map(|table| table.aliases).copied();
+    let on_the_judge = facts.judge.iter().flat_map(|judge| [judge.name, judge.link]);
+    aliases.chain(on_the_judge).chain(facts.chinese_title)
+}
+
 pub(crate) fn find_problem(name: &str) -> Fallible<&'static Problem> {
+    let wanted = bare(name);
+    let by_id = games::all().find(|problem| bare(problem.id) == wanted);
+    let is_called_so = |problem: &&Problem| other_names(problem).any(|other| bare(other) == wanted);
     let known = games::all().map(|problem| (problem.id, problem.title));
-    games::find(&name.to_lowercase()).ok_or_else(|| unknown("problem", name, known, "list"))
+    by_id
+        .or_else(|| games::all().find(is_called_so))
+        .ok_or_else(|| unknown("problem", name, known, "list"))
 }
 
 /// Whether a word is the name of a source file, even if it begins with a dash.
@@ -143,6 +164,15 @@ impl Arguments {
         }
     }
 
+    /// Takes `(SOURCE... | -- COMMAND...)`.
+    pub(crate) fn programs(&mut self) -> Fallible<Vec<Origin>> {
+        let mut origins = vec![self.program()?];
+        while matches!(origins[0], Origin::Source(_)) && !self.positional.is_empty() {
+            origins.push(self.program()?);
+        }
+        Ok(origins)
+    }
+
     pub(crate) fn raw(&self, name: &str) -> Option<&OsString> {
         self.options.iter().rev().find(|(option, _)| option == name).map(|(_, value)| value)
     }
@@ -172,6 +202,13 @@ impl Arguments {
         Ok(self
             .value(name, "a number of seconds above 0 and up to 1000000", parse)?
             .unwrap_or(Duration::from_secs(default)))
+    }
+
+    /// The `--memory-limit`, which counts as the statement's, or else this one.
+    pub(crate) fn megabytes(&self, otherwise: Allowance) -> Fallible<Allowance> {
+        let parse = |text: &str| text.parse().ok().filter(|limit| (1..=65536).contains(limit));
+        let given = self.value("--memory-limit", "a number of megabytes from 1 to 65536", parse)?;
+        Ok(given.map_or(otherwise, Allowance::Stated))
     }
 
     /// Refuses whatever was not asked for.

@@ -1,5 +1,6 @@
 //! `cases`: writes a practice set, for online-judge-tools or for a judge's upload.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
@@ -39,8 +40,10 @@ fn write(path: &Path, text: &str) -> Fallible<()> {
 
 /// Writes `stem.in`, and `stem.out` if the answer is known.
 pub(crate) fn write_pair(stem: &Path, input: &impl Input) -> Fallible<()> {
-    write(&stem.with_extension("in"), &input.text())?;
-    input.expected().map_or(Ok(()), |expected| write(&stem.with_extension("out"), &expected))
+    // The stem may hold a dot of its own.
+    let path = |ending: &str| OsString::from_iter([stem.as_os_str(), ending.as_ref()]);
+    write(path(".in").as_ref(), &input.text())?;
+    input.expected().map_or(Ok(()), |expected| write(path(".out").as_ref(), &expected))
 }
 
 fn refuse_to_replace(folder: &Path, stems: &[String], with_list: bool) -> Fallible<()> {

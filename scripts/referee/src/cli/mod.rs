@@ -8,6 +8,7 @@ macro_rules! say {
 mod arguments;
 mod cases;
 mod check;
+mod class;
 mod explore;
 mod play;
 mod progress;

@@ -3,39 +3,52 @@
 use std::path::{Path, PathBuf};
 
 use crate::trial::built_in::BuiltIn;
-use crate::trial::source::{Input, Plan, Source};
-use crate::trial::{first_failure, Trial};
+use crate::trial::source::{Plan, Source};
+use crate::trial::{first_failures, Origin, Terms, Trial};
 
 use super::arguments::Arguments;
-use super::cases::write_pair;
-use super::trial::{report, show_progress, show_remarks};
+use super::class::{files_of_class, stress_class};
+use super::trial::{report, show_pass, show_progress};
 use super::{progress, Fallible, Subcommand, Verdict};
 
 pub(crate) static STRESS: Subcommand = Subcommand {
     name: "stress",
-    usage: "stress ID [--seed N] [--seconds N] [--time-limit SECONDS] [--save DIR] (SOURCE | -- COMMAND...)",
-    help: "Tests a program in any language, and shrinks the first input that it fails.
+    usage: "stress ID [OPTIONS] (SOURCE... | -- COMMAND...)",
+    help: "Tests programs in any language, and shrinks the first input that each fails.
 Small positions go first, then all the traps and large cases, then random positions.
 
   --seed N              for the random choices (default 1)
-  --seconds N           about how long to test (default 10); no trap or large case is skipped
-  --time-limit SECONDS  for each run of the program (default 5, or twice the judge's limit)
+  --seconds N           about how long to test (default 10, or 3 a file if that is more);
+                        no trap or large case is skipped
+  --time-limit SECONDS  for each run (default 5, or twice the judge's limit if that is more)
+  --memory-limit MB     in place of the judge's
+  --file-io NAME        for programs that read NAME.in and write NAME.out, as in NOI contests
   --save DIR            where a failing .in and .out go (default stress-failures)
 
-SOURCE is one file of C++, C, Rust, Python or Java, which is built as on a judge.
-COMMAND is run as it stands: no shell reads its words. Exits with 1 on a failing case.",
-    options: (&["--seed", "--seconds", "--time-limit", "--save"], &[]),
+SOURCE is one file of C++, C, Rust, Python or Java, which is built as on a judge; CXX and CC may
+name the compiler. Several files, or a folder of them, meet the same cases and get a row each.
+COMMAND is run as it stands: no shell reads its words. Exits with 1 if any program fails.",
+    options: (
+        &["--seed", "--seconds", "--time-limit", "--memory-limit", "--file-io", "--save"],
+        &[],
+    ),
     run: stress,
 };
 
-/// Saves under the first name that is free.
-fn save(test: &impl Input, folder: &Path, id: &str) -> Fallible<PathBuf> {
-    let mut stems = (1..).map(|number| folder.join(format!("{id}_{number}")));
-    let free = stems.find(|stem| {
-        ["in", "out"].iter().all(|end| stem.with_extension(end).symlink_metadata().is_err())
-    });
-    let stem = free.expect("the numbers do not run out");
-    write_pair(&stem, test).map(|()| stem)
+const USUAL_SECONDS: u64 = 10;
+const SECONDS_A_FILE: u64 = 3;
+const LEAST_TIME_OUT_SECONDS: u64 = 5;
+
+fn terms(source: &impl Source, arguments: &Arguments) -> Fallible<Terms> {
+    let twice_the_judges = 2 * u64::from(source.seconds().amount());
+    let time_out =
+        arguments.seconds("--time-limit", twice_the_judges.max(LEAST_TIME_OUT_SECONDS))?;
+    let file_io = arguments.value("--file-io", "a name such as game, for game.in", |name| {
+        let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+        is_plain.then(|| name.to_string())
+    })?;
+    let megabytes = arguments.megabytes(source.megabytes())?;
+    Ok(Terms { megabytes, file_io, ..Terms::of(source, time_out) })
 }
 
 fn stress(mut arguments: Arguments) -> Fallible<Verdict> {
@@ -43,27 +56,33 @@ fn stress(mut arguments: Arguments) -> Fallible<Verdict> {
 }
 
 fn stress_on(source: &mut impl Source, mut arguments: Arguments) -> Fallible<Verdict> {
-    let (origin, seed) = (arguments.program()?, arguments.seed()?);
-    let duration = arguments.seconds("--seconds", 10)?;
-    let twice_the_judges = 2 * u64::from(source.seconds().amount());
-    let time_limit = arguments.seconds("--time-limit", twice_the_judges.max(5))?;
+    let origins = arguments.programs()?;
+    let class = files_of_class(&origins)?;
+    let files = class.as_ref().map_or(1, Vec::len) as u64;
+    let duration = arguments.seconds("--seconds", USUAL_SECONDS.max(SECONDS_A_FILE * files))?;
+    let (plan, terms) = (Plan { seed: arguments.seed()?, duration }, terms(source, &arguments)?);
     let folder = arguments.raw("--save").map_or("stress-failures".into(), PathBuf::from);
     arguments.finish()?;
-
-    progress::show("preparing the program");
-    let mut trial = Trial::new(source, &origin, time_limit).inspect_err(|_| progress::clear())?;
-    let outcome = first_failure(source, &mut trial, Plan { seed, duration }, &mut show_progress);
-    progress::clear();
-    let Some(failure) = outcome? else {
-        show_remarks(trial.remarks());
-        say!("no failure in {} runs (seed {seed})", trial.runs());
-        return Ok(Verdict::Passed);
-    };
-    report(source, &trial, &failure, seed);
-    match save(&failure.test, &folder, source.id()) {
-        Ok(stem) if failure.test.expected().is_none() => say!("saved as {}.in", stem.display()),
-        Ok(stem) => say!("saved as {0}.in and {0}.out", stem.display()),
-        Err(reason) => eprintln!("error: {reason}"),
+    match class {
+        Some(files) => stress_class(source, &files, &terms, plan, &folder),
+        None => stress_one(source, &origins[0], terms, plan, &folder),
     }
-    Ok(Verdict::Failed)
+}
+
+fn stress_one(
+    source: &mut impl Source,
+    origin: &Origin,
+    terms: Terms,
+    plan: Plan,
+    folder: &Path,
+) -> Fallible<Verdict> {
+    progress::show("preparing the program");
+    let mut trial = Trial::new(origin, terms)?;
+    let mut findings = first_failures(source, &mut [&mut trial], plan, &mut show_progress)?;
+    if let Some(failure) = findings.remove(0)? {
+        report(source, &mut trial, failure, plan, folder);
+        return Ok(Verdict::Failed);
+    }
+    show_pass(&trial, plan);
+    Ok(Verdict::Passed)
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 use crate::problem::{Problem, Test};
 use crate::trial::built_in::{BuiltIn, ProblemInput};
 use crate::trial::source::Plan;
-use crate::trial::{first_failure, Failure, Origin, Progress, Remark, Run, Trial};
+use crate::trial::{
+    first_failures, shrinking_time, Failure, Origin, Progress, Remark, Run, Terms, Trial,
+};
 
 /// One program on one problem. An error, a whole message, means that the program cannot be run.
 pub struct Judge {
@@ -24,7 +26,7 @@ impl Judge {
         time_limit: Duration,
     ) -> Result<Judge, String> {
         let source = BuiltIn(problem);
-        Ok(Judge { trial: Trial::new(&source, origin, time_limit)?, source })
+        Ok(Judge { trial: Trial::new(origin, Terms::of(&source, time_limit))?, source })
     }
 
     fn input(&self, test: &Test) -> ProblemInput {
@@ -71,5 +73,9 @@ pub fn stress(
     tell: &mut dyn FnMut(Progress),
 ) -> Result<Option<Failure>, String> {
     let plan = Plan { seed, duration };
-    Ok(first_failure(&mut judge.source, &mut judge.trial, plan, tell)?.map(as_released))
+    let mut findings = first_failures(&mut judge.source, &mut [&mut judge.trial], plan, tell)?;
+    Ok(findings.remove(0)?.map(|failure| {
+        tell(Progress::Doing("a case failed; shrinking it"));
+        as_released(judge.trial.shrink(&mut judge.source, failure, shrinking_time(plan)))
+    }))
 }

@@ -6,36 +6,78 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
 
-use super::java;
+use super::compiler::{Compiler, Reply};
+use super::diagnosis::Recipe;
 use super::language::Language;
-use super::process::{Ending, Runner};
+use super::process::Runner;
+use super::program::Setting;
+use super::{java, portability, stack};
 use crate::text::{decode, excerpt, with_newlines};
 
-const COMPILE_LIMIT: Duration = Duration::from_secs(120);
 const MOST_SOURCE_BYTES: u64 = 16 << 20;
 /// The largest stack that Java accepts.
 const MOST_JAVA_STACK_MEGABYTES: u64 = 1024;
+/// The header of GCC's that most contestants include.
+const GCC_HEADER: &str = "bits/stdc++.h";
 
-/// Compiles a copy so that tracebacks name the original, and prints where the interpreter is,
-/// since a version manager's stand-in for it can take longer to start than a run does.
+/// A version of a language that judges offer: its flag, and its name.
+type Dialect = (&'static str, &'static str);
+
+/// Older compilers know C++20 and C++23 only by the years of their drafts.
+const CPP_DIALECTS: [Dialect; 4] = [
+    ("-std=gnu++2a", "C++20"),
+    ("-std=gnu++17", "C++17"),
+    ("-std=gnu++14", "C++14"),
+    ("-std=gnu++2b", "C++23"),
+];
+const RUST_DIALECTS: [Dialect; 2] =
+    [("--edition=2021", "edition 2021"), ("--edition=2024", "edition 2024")];
+
+/// Compiles a copy so that tracebacks name the original and `__file__` names the copy. It prints
+/// where the interpreter is, since a version manager's stand-in for it can take longer to start
+/// than a run does.
 const PYTHON_COMPILER: &str = "\
-import importlib.util, marshal, os, sys
+import ast, importlib.util, marshal, os, sys
 sys.tracebacklimit = 0
-code = compile(open('solution.py', encoding='utf-8').read(), os.environ['SOURCE'], 'exec')
+source, copy = os.environ['SOURCE'], os.path.abspath('solution.py')
+tree = compile(open(copy, encoding='utf-8').read(), source, 'exec', ast.PyCF_ONLY_AST)
+futures = [at + 1 for at, node in enumerate(tree.body) if getattr(node, 'module', '') == '__future__']
+start = max(futures, default=int(ast.get_docstring(tree) is not None))
+tree.body[start:start] = ast.parse('__file__ = __import__(\"sys\").argv[0] = %a' % copy).body
 with open('solution.pyc', 'wb') as file:
-    file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+    file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(tree, source, 'exec')))
 sys.stdout.buffer.write(os.fsencode(sys.executable))";
 
+#[derive(Default)]
 pub(crate) struct Built {
     /// The command that runs the program, in the private folder.
     pub words: Vec<OsString>,
-    /// Whether the build has seen to the stack.
-    pub has_stack: bool,
+    /// The megabytes of stack, if the build has seen to that.
+    pub stack: Option<u64>,
+    /// What its author should know before submitting it, a sentence each.
+    pub notes: Vec<String>,
+    /// For C and C++.
+    pub recipe: Option<Recipe>,
+}
+
+/// Why there is no program, in a whole message.
+pub(crate) enum Unbuilt {
+    CompileError(String),
+    Other(String),
+}
+
+impl From<String> for Unbuilt {
+    fn from(message: String) -> Unbuilt {
+        Unbuilt::Other(message)
+    }
+}
+
+impl From<Unbuilt> for String {
+    fn from((Unbuilt::CompileError(message) | Unbuilt::Other(message)): Unbuilt) -> String {
+        message
+    }
 }
 
 struct Build<'a> {
@@ -43,99 +85,199 @@ struct Build<'a> {
     source: &'a Path,
     language: Language,
     text: String,
-    stack_megabytes: u64,
+    setting: &'a Setting,
+    /// The one in use comes first.
+    compilers: Vec<Compiler>,
+    notes: Vec<String>,
 }
 
-/// What a compiler printed: its output if it succeeded, or else its complaint.
-type Compiled = Result<String, String>;
+fn lacks_the_header(complaint: &str) -> bool {
+    complaint.lines().any(|line| line.contains("fatal") && line.contains(GCC_HEADER))
+}
 
 impl Build<'_> {
-    fn call_compiler(&mut self, arguments: &[&str]) -> Result<Compiled, String> {
-        let (folder, compilers) = (self.runner.folder().to_owned(), self.language.compilers());
-        for compiler in compilers {
-            let mut command = Command::new(compiler);
-            command.args(arguments).current_dir(&folder).env("TMPDIR", &folder);
-            command.env("SOURCE", std::path::absolute(self.source).unwrap_or_default());
-            let run = match self.runner.run(&mut command, Stdio::null(), COMPILE_LIMIT, 1 << 20) {
-                Err(error) if error.kind() == ErrorKind::NotFound => continue,
-                Err(error) => return Err(format!("cannot start {compiler}: {error}")),
-                Ok(run) => run,
-            };
-            return match run.ending {
-                Ending::Exited(status) if status.success() => Ok(Ok(decode(&run.stdout))),
-                Ending::TimedOut => Err(format!("{compiler} still ran after {COMPILE_LIMIT:?}")),
-                _ => Ok(Err(decode(&run.stderr) + &decode(&run.stdout))),
-            };
-        }
-        Err(format!(
-            "{} needs {}, which is not on the PATH; install it, or give a command after --",
-            self.language,
-            compilers.join(" or ")
-        ))
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        let path = self.runner.folder().join(name);
+        fs::write(&path, text).map_err(|error| format!("cannot write {}: {error}", path.display()))
     }
 
-    /// Compiles a copy of this name. Judges offer several dialects of a language, so each flag of
-    /// `dialects` is tried in turn. The complaint is that of the first that the compiler knows.
-    fn compile(&mut self, copy: &str, dialects: &[&str], flags: &[&str]) -> Result<String, String> {
-        let path = self.runner.folder().join(copy);
-        fs::write(&path, &self.text)
-            .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
-        let mut complaints = Vec::new();
-        for dialect in dialects {
-            match self.call_compiler(&[&[*dialect], flags].concat())? {
-                Ok(printed) => return Ok(printed),
-                Err(complaint) => complaints.push((dialect, complaint)),
+    /// Calls the first compiler that is installed.
+    fn call(&mut self, arguments: &[&str]) -> Result<Reply, String> {
+        let source = std::path::absolute(self.source).unwrap_or_default();
+        let mut variables = vec![("SOURCE", source.as_os_str())];
+        variables.extend(self.setting.judges_variable());
+        while let Some(compiler) = self.compilers.first() {
+            match compiler.call(self.runner, arguments, &variables)? {
+                Some(reply) => return Ok(reply),
+                None => drop(self.compilers.remove(0)),
             }
         }
-        let is_about_the_flag = |dialect: &str, complaint: &str| {
-            complaint.lines().next().is_some_and(|line| line.contains(dialect))
-        };
-        complaints.sort_by_key(|(dialect, complaint)| is_about_the_flag(dialect, complaint));
-        let name = self.source.file_name().unwrap_or_default().to_string_lossy();
-        let complaint = complaints[0].1.replace(&format!("{copy}:"), &format!("{name}:"));
-        let (source, complaint) = (self.source.display(), excerpt(&complaint.replace('\t', " ")));
-        Err(format!("{source} does not compile as {}:\n{}", self.language, complaint.trim_end()))
-    }
-
-    /// The flag by which this language's linker sets the stack on Windows.
-    fn stack_flag(&mut self) -> Result<String, String> {
-        let bytes = self.stack_megabytes << 20;
-        let is_rust = self.language == Language::Rust;
-        let target = self.call_compiler(&[if is_rust { "-vV" } else { "-dumpmachine" }])?;
-        Ok(match (is_rust, target.is_ok_and(|target| target.contains("msvc"))) {
-            (true, true) => format!("-Clink-arg=/STACK:{bytes}"),
-            (true, false) => format!("-Clink-arg=-Wl,--stack,{bytes}"),
-            (false, true) => format!("-Wl,/STACK:{bytes}"),
-            (false, false) => format!("-Wl,--stack,{bytes}"),
+        Err(match Compiler::chosen(self.language).zip(self.language.variable()) {
+            Some((chosen, variable)) => {
+                format!("{variable} names {}, which is not on the PATH", chosen.name())
+            }
+            None => format!(
+                "{} needs {}, which is not on the PATH; install it, or give a command after --",
+                self.language,
+                self.language.compilers().join(" or ")
+            ),
         })
     }
 
-    fn native(&mut self, copy: &str, dialects: &[&str], flags: &[&str]) -> Result<Built, String> {
-        let program = format!("solution{EXE_SUFFIX}");
-        let stack = if cfg!(windows) { Some(self.stack_flag()?) } else { None };
-        let mut flags = [&[copy, "-o", &program], flags].concat();
-        flags.extend(stack.as_deref());
-        self.compile(copy, dialects, &flags)?;
-        let words = vec![self.runner.folder().join(&program).into()];
-        Ok(Built { words, has_stack: stack.is_some() })
+    fn compile_error(&self, copy: &str, complaint: &str) -> Unbuilt {
+        let name = self.source.file_name().unwrap_or_default().to_string_lossy();
+        let shown = complaint.replace(&format!("{copy}:"), &format!("{name}:")).replace('\t', " ");
+        let (source, language) = (self.source.display(), self.language);
+        let mut message = format!("{source} does not compile as {language}:\n{}", excerpt(&shown));
+        if lacks_the_header(complaint) {
+            message += &format!(
+                "{GCC_HEADER} comes with GCC, which the judges have. Install it (on a Mac: \
+                 `brew install gcc`), or name it in the variable CXX."
+            );
+        }
+        Unbuilt::CompileError(message.trim_end().into())
     }
 
-    fn python(&mut self) -> Result<Built, String> {
-        let interpreter = self.compile("solution.py", &["-Xutf8"], &["-c", PYTHON_COMPILER])?;
+    /// Judges offer several dialects of a language, so each is tried in turn. Gives the flag of
+    /// the first that compiles, or else the complaint of the one that finds the fewest errors.
+    fn in_any_dialect(
+        &mut self,
+        dialects: &[Dialect],
+        flags: &[&str],
+    ) -> Result<Result<&'static str, String>, String> {
+        let mut complaints = Vec::new();
+        for &(flag, name) in dialects {
+            let reply = self.call(&[&[flag], flags].concat())?;
+            if reply.succeeded && !complaints.is_empty() {
+                let usual = dialects[0].1;
+                self.notes.push(format!("built as {name}, since it does not compile as {usual}"));
+            }
+            if reply.succeeded {
+                return Ok(Ok(flag));
+            }
+            let complaint = reply.stderr + &reply.stdout;
+            let is_unknown = complaint.lines().next().is_some_and(|line| line.contains(flag));
+            complaints.push(((is_unknown, complaint.matches("error").count()), complaint));
+        }
+        let fewest = complaints.into_iter().min_by_key(|&(rank, _)| rank);
+        Ok(Err(fewest.map(|(_, complaint)| complaint).unwrap_or_default()))
+    }
+
+    /// The linker's flag for the stack and its megabytes, where no shell can arrange that.
+    fn stack_flag(&mut self) -> Result<Option<(String, u64)>, String> {
+        if !cfg!(any(windows, target_os = "macos")) {
+            return Ok(None);
+        }
+        let is_rust = self.language == Language::Rust;
+        let target = self.call(&[if is_rust { "-vV" } else { "-dumpmachine" }])?.stdout;
+        Ok(Some(stack::linker_flag(&target, is_rust, self.setting.stack_megabytes)))
+    }
+
+    fn executable(&self, program: &str, stack: Option<(String, u64)>) -> Built {
+        let words = vec![self.runner.folder().join(program).into()];
+        Built { words, stack: stack.map(|(_, megabytes)| megabytes), ..Built::default() }
+    }
+
+    /// Whether the compiler in use builds this program, with one flag.
+    fn builds(&mut self, copy: &str, program: &str, flag: &str) -> Result<bool, String> {
+        let probe = format!("probe-{copy}");
+        self.write(&probe, &format!("{program}\nint main(void) {{ return 0; }}\n"))?;
+        Ok(self.call(&[flag, &probe, "-o", "probe"])?.succeeded)
+    }
+
+    /// Turns to the first compiler that has GCC's header, and gives whether there is one.
+    fn find_gcc(&mut self, copy: &str) -> bool {
+        while self.compilers.len() > 1 {
+            self.compilers.remove(0);
+            if self.builds(copy, &format!("#include <{GCC_HEADER}>"), "-E") == Ok(true) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn c_family(&mut self, copy: &'static str, dialects: &[Dialect]) -> Result<Built, Unbuilt> {
+        self.write(copy, &self.text)?;
+        let (program, stack) = (format!("solution{EXE_SUFFIX}"), self.stack_flag()?);
+        let mut needed = vec![copy, "-lm"];
+        needed.extend(self.setting.is_online_judge().then_some("-DONLINE_JUDGE"));
+        needed.extend(stack.as_ref().map(|(flag, _)| flag.as_str()));
+        // Judges use these, but not every system has them.
+        let mut extras = vec!["-march=native"];
+        extras.extend((!cfg!(target_os = "macos")).then_some("-static"));
+        let dialect = loop {
+            let flags = [&needed[..], &extras, &["-O2", "-w", "-o", &program]].concat();
+            let complaint = match self.in_any_dialect(dialects, &flags)? {
+                Ok(dialect) => break dialect,
+                Err(complaint) => complaint,
+            };
+            let mut kept = extras.clone();
+            kept.retain(|extra| self.builds(copy, "", extra) == Ok(true));
+            let may_succeed = kept != extras || lacks_the_header(&complaint) && self.find_gcc(copy);
+            if !may_succeed {
+                return Err(self.compile_error(copy, &complaint));
+            }
+            extras = kept;
+        };
+        // A sanitizer cannot be linked statically.
+        extras.retain(|&extra| extra != "-static");
+        let recipe = Recipe {
+            compiler: self.compilers[0].clone(),
+            flags: [dialect]
+                .iter()
+                .chain(&needed)
+                .chain(&extras)
+                .map(|&flag| flag.into())
+                .collect(),
+            copy,
+            name: self.source.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            text: self.text.clone(),
+        };
+        Ok(Built { recipe: Some(recipe), ..self.executable(&program, stack) })
+    }
+
+    fn rust(&mut self) -> Result<Built, Unbuilt> {
+        let copy = "solution.rs";
+        self.write(copy, &self.text)?;
+        let (program, stack) = (format!("solution{EXE_SUFFIX}"), self.stack_flag()?);
+        let mut flags = vec![copy, "-o", &program, "-O", "-Awarnings"];
+        flags.extend(self.setting.is_online_judge().then_some("--cfg=ONLINE_JUDGE"));
+        flags.extend(stack.as_ref().map(|(flag, _)| flag.as_str()));
+        match self.in_any_dialect(&RUST_DIALECTS, &flags)? {
+            Ok(_) => Ok(self.executable(&program, stack)),
+            Err(complaint) => Err(self.compile_error(copy, &complaint)),
+        }
+    }
+
+    /// Compiles a copy of this name, in a language of one dialect. Gives what was printed.
+    fn compile(&mut self, copy: &str, arguments: &[&str]) -> Result<String, Unbuilt> {
+        self.write(copy, &self.text)?;
+        match self.call(arguments)? {
+            Reply { succeeded: true, stdout, .. } => Ok(stdout),
+            Reply { stdout, stderr, .. } => Err(self.compile_error(copy, &(stderr + &stdout))),
+        }
+    }
+
+    fn python(&mut self) -> Result<Built, Unbuilt> {
+        let interpreter = self.compile("solution.py", &["-Xutf8", "-c", PYTHON_COMPILER])?;
         let words = [&*interpreter, "-Xutf8", "solution.pyc"];
-        Ok(Built { words: words.map(OsString::from).into(), has_stack: false })
+        Ok(Built { words: words.map(OsString::from).into(), ..Built::default() })
     }
 
-    fn java(&mut self) -> Result<Built, String> {
+    fn java(&mut self) -> Result<Built, Unbuilt> {
         let names = java::names(&self.text);
         let copy = format!("{}.java", names.file_stem);
         // Messages in another language would come in the system's encoding, which may not be UTF-8.
-        let flags = ["-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", &copy];
-        self.compile(&copy, &["-nowarn"], &flags)?;
-        let stack = format!("-Xss{}m", self.stack_megabytes.min(MOST_JAVA_STACK_MEGABYTES));
-        let flags = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "."];
-        let words = [&["java", &stack], &flags[..], &[&names.main_class]].concat();
-        Ok(Built { words: words.into_iter().map(OsString::from).collect(), has_stack: true })
+        let flags = ["-nowarn", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", &copy];
+        self.compile(&copy, &flags)?;
+        let megabytes = self.setting.stack_megabytes;
+        let stack = format!("-Xss{}m", megabytes.min(MOST_JAVA_STACK_MEGABYTES));
+        // A heap that starts small is swept before it grows, so garbage does not count as memory.
+        let mut words = vec!["java", &stack, "-Xms32m", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+        words.extend(self.setting.is_online_judge().then_some("-DONLINE_JUDGE=true"));
+        words.extend(["-cp", ".", &names.main_class]);
+        let words = words.into_iter().map(OsString::from).collect();
+        Ok(Built { words, stack: Some(megabytes), ..Built::default() })
     }
 }
 
@@ -147,11 +289,11 @@ fn read_source(source: &Path) -> Result<String, String> {
     Ok(with_newlines(&decode(&fs::read(source).map_err(cannot_read)?)))
 }
 
-pub(crate) fn build(
+pub(super) fn build(
     runner: &mut Runner,
     source: &Path,
-    stack_megabytes: u64,
-) -> Result<Built, String> {
+    setting: &Setting,
+) -> Result<Built, Unbuilt> {
     let language = Language::of(source).ok_or_else(|| {
         format!(
             "{} has none of the endings {}\nTo run a program as it stands, put -- before its command.",
@@ -159,17 +301,17 @@ pub(crate) fn build(
             Language::all_endings()
         )
     })?;
-    let mut build = Build { runner, source, language, text: read_source(source)?, stack_megabytes };
-    let c_flags = ["-O2", "-w", "-DONLINE_JUDGE", "-lm"];
-    match language {
-        Language::Cpp => build.native("solution.cpp", &["-std=gnu++2a", "-std=gnu++14"], &c_flags),
-        Language::C => build.native("solution.c", &["-std=gnu11"], &c_flags),
-        Language::Rust => build.native(
-            "solution.rs",
-            &["--edition=2021", "--edition=2024"],
-            &["-O", "-Awarnings"],
-        ),
+    let text = read_source(source)?;
+    let notes = portability::notes(language, &text);
+    let compilers =
+        Compiler::chosen(language).map_or_else(|| Compiler::usual(language), |chosen| vec![chosen]);
+    let mut build = Build { runner, source, language, text, setting, compilers, notes };
+    let built = match language {
+        Language::Cpp => build.c_family("solution.cpp", &CPP_DIALECTS),
+        Language::C => build.c_family("solution.c", &[("-std=gnu11", "C11")]),
+        Language::Rust => build.rust(),
         Language::Python => build.python(),
         Language::Java => build.java(),
-    }
+    }?;
+    Ok(Built { notes: build.notes, ..built })
 }

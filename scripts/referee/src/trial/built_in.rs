@@ -12,6 +12,7 @@ use crate::facts::Allowance;
 use crate::problem::{Problem, Scale, Test};
 use crate::random::Rng;
 use crate::search::Search;
+use crate::text::Tokens;
 
 /// The shares of the time: for the smallest positions in order, and for all the small ones.
 const SMALLEST_SHARE: f64 = 0.15;
@@ -95,7 +96,10 @@ impl Stages<'_> {
             let test = problem.test("small positions", batch, &mut self.search);
             done += self.give(test)?;
         }
-        let summary = format!("small positions: passed {done} of {}", cases.len());
+        let summary = match cases.len() {
+            all if all == done => format!("small positions: passed all {all}"),
+            all => format!("small positions: passed all {done} that were tried; there are {all}"),
+        };
         self.taker.hear(Progress::Passed(&summary));
         Ok(())
     }
@@ -177,7 +181,11 @@ impl Source for BuiltIn {
     }
 
     fn purpose_of(&self, input: &ProblemInput) -> Option<&str> {
-        let name = input.name();
-        self.0.facts().purpose_of(name.strip_prefix("trap_").unwrap_or(name))
+        let name = input.name().strip_prefix("trap_").unwrap_or(input.name());
+        let trap = self.0.facts().traps.iter().find(|trap| trap.name == name)?;
+        // The sentence may not be true of a case that was shrunk from the trap.
+        let case = (self.0.read)(&mut Tokens::new(trap.input)).ok()?;
+        matches!(&input.test.cases[..], [only] if only.case.input() == case.input())
+            .then_some(trap.purpose)
     }
 }

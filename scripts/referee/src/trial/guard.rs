@@ -10,10 +10,27 @@ pub(crate) use system::Guard;
 /// A new folder among the temporary files, which is removed with all that it holds.
 pub(crate) struct Folder(PathBuf);
 
+/// Where the folder may go, the best first. MinGW fails in a path that is not ASCII, as that of
+/// the temporary files is for a Windows user whose name is Chinese.
+fn places(temporary: PathBuf, shared: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut places = Vec::from_iter([temporary].into_iter().chain(shared));
+    places.sort_by_key(|place| !place.as_os_str().is_ascii());
+    places
+}
+
 impl Folder {
     pub(crate) fn new() -> io::Result<Folder> {
+        let shared: &[&str] = if cfg!(windows) { &["PUBLIC", "ProgramData"] } else { &[] };
+        let shared = shared.iter().filter_map(std::env::var_os).map(PathBuf::from);
+        let places = places(std::env::temp_dir(), shared);
+        let first = Folder::within(&places[0]);
+        first
+            .or_else(|error| places[1..].iter().find_map(|at| Folder::within(at).ok()).ok_or(error))
+    }
+
+    fn within(place: &Path) -> io::Result<Folder> {
         let name = format!("referee-{:016x}", RandomState::new().hash_one(std::process::id()));
-        let path = std::path::absolute(std::env::temp_dir().join(name))?;
+        let path = std::path::absolute(place.join(name))?;
         let builder = &mut DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
@@ -118,5 +135,19 @@ mod system {
         }
 
         pub fn finish(&mut self, _: bool) {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::PathBuf;
+
+    #[test]
+    fn a_shared_folder_goes_first_only_if_the_users_own_is_not_ascii() {
+        let [chinese, ascii, shared] =
+            ["C:/孙/Temp", "C:/sun/Temp", "C:/Public"].map(PathBuf::from);
+        let places = |own: &PathBuf| super::places(own.clone(), [shared.clone()].into_iter());
+        assert_eq!(places(&chinese), [shared.clone(), chinese]);
+        assert_eq!(places(&ascii), [ascii, shared.clone()]);
     }
 }

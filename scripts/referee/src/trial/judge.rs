@@ -2,9 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use super::build::Unbuilt;
+use super::costs::{megabytes, Costs};
+use super::meter::Meter;
 use super::output::Remark;
-use super::process::{Ending, Run};
-use super::program::{Origin, Program};
+use super::process::{Ending, Limits, Run};
+use super::program::{Origin, Program, Setting};
 use super::shrink::fewest;
 use super::source::{Input, Source};
 use crate::facts::Allowance;
@@ -12,6 +15,10 @@ use crate::problem::Test;
 
 /// An assumed memory limit errs on the low side, which here would blame a right program.
 const LEAST_ASSUMED_STACK_MEGABYTES: u32 = 256;
+/// A program is ended once it has this many times the judge's memory, to spare the machine.
+const MOST_MEMORY_FACTOR: u64 = 2;
+/// How much longer a program may run under the sanitizers.
+const SANITIZED_TIME_FACTOR: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -20,6 +27,8 @@ pub enum Fault {
     Crash,
     TimeOut,
     Flood,
+    /// Past a memory limit that the statement gives.
+    Memory,
 }
 
 impl Fault {
@@ -50,29 +59,76 @@ pub struct Failure<I = Test> {
     pub run: Run,
 }
 
+/// What a program is held to.
+#[derive(Clone)]
+pub(crate) struct Terms {
+    pub seconds: Allowance,
+    pub megabytes: Allowance,
+    /// When a run is ended. It is not the judge's limit, since machines differ.
+    pub time_out: Duration,
+    /// The stem of the files that stand in for stdin and stdout, if any.
+    pub file_io: Option<String>,
+}
+
+impl Terms {
+    pub(crate) fn of(source: &impl Source, time_out: Duration) -> Terms {
+        Terms { seconds: source.seconds(), megabytes: source.megabytes(), time_out, file_io: None }
+    }
+
+    fn stack_megabytes(&self) -> u64 {
+        u64::from(match self.megabytes {
+            Allowance::Stated(limit) => limit,
+            Allowance::Assumed(guess) => guess.max(LEAST_ASSUMED_STACK_MEGABYTES),
+        })
+    }
+
+    /// The memory past which a program fails.
+    fn most_kilobytes(&self) -> u64 {
+        match self.megabytes {
+            Allowance::Stated(limit) => u64::from(limit) << 10,
+            Allowance::Assumed(_) => u64::MAX,
+        }
+    }
+}
+
+/// What shows of undefined behaviour in a program that has failed. Each text is whole lines.
+pub(crate) struct Diagnosis {
+    pub warnings: String,
+    /// `None` unless the sanitizers were called for, and `Some(None)` if the compiler has none.
+    pub sanitized: Option<Option<String>>,
+}
+
 /// One program on trial. An error, a whole message, means that the program cannot be run.
 pub(crate) struct Trial {
     program: Program,
-    stack_megabytes: u64,
-    time_limit: Duration,
+    terms: Terms,
     /// The quickest run that passed, which is about what the program needs to start.
     start_up: Option<Duration>,
+    costs: Costs,
     remarks: Vec<Remark>,
     runs: usize,
 }
 
+fn output_limit(input: &impl Input) -> usize {
+    2 * input.expected().map_or(0, |text| text.len()) + (8 << 20)
+}
+
 impl Trial {
-    pub(crate) fn new(
-        source: &impl Source,
-        origin: &Origin,
-        time_limit: Duration,
-    ) -> Result<Trial, String> {
-        let stack_megabytes = u64::from(match source.megabytes() {
-            Allowance::Stated(limit) => limit,
-            Allowance::Assumed(guess) => guess.max(LEAST_ASSUMED_STACK_MEGABYTES),
-        });
-        let (program, remarks) = (Program::prepare(origin, stack_megabytes)?, Vec::new());
-        Ok(Trial { program, stack_megabytes, time_limit, start_up: None, remarks, runs: 0 })
+    pub(crate) fn new(origin: &Origin, terms: Terms) -> Result<Trial, Unbuilt> {
+        let (stack_megabytes, file_io) = (terms.stack_megabytes(), terms.file_io.clone());
+        let program = Program::prepare_for(origin, &Setting { stack_megabytes, file_io })?;
+        let costs = Costs::new(terms.seconds, terms.megabytes);
+        Ok(Trial { program, terms, start_up: None, costs, remarks: Vec::new(), runs: 0 })
+    }
+
+    pub(crate) fn costs(&self) -> &Costs {
+        &self.costs
+    }
+
+    /// What its author should know of its source and of its accepted outputs, a sentence each.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let remarks = self.remarks.iter().map(Remark::to_string);
+        self.program.notes().iter().cloned().chain(remarks).collect()
     }
 
     pub(crate) fn runs(&self) -> usize {
@@ -85,7 +141,7 @@ impl Trial {
     }
 
     pub(crate) fn try_input<I: Input>(&mut self, input: &I) -> Result<Option<Failure<I>>, String> {
-        self.try_within(input, self.time_limit)
+        self.try_within(input, self.terms.time_out)
     }
 
     fn try_within<I: Input>(
@@ -94,13 +150,29 @@ impl Trial {
         time_limit: Duration,
     ) -> Result<Option<Failure<I>>, String> {
         self.runs += 1;
-        let output_limit = 2 * input.expected().map_or(0, |text| text.len()) + (8 << 20);
-        let run = self.program.run(input.text().as_bytes(), time_limit, output_limit)?;
-        let judged = match Fault::of_ending(&run, time_limit, output_limit) {
+        let most_kilobytes = self.terms.most_kilobytes();
+        let kilobytes = most_kilobytes.saturating_mul(MOST_MEMORY_FACTOR);
+        let limits = Limits { kilobytes, ..Limits::new(time_limit, output_limit(input)) };
+        let mut meter = Meter::default();
+        let run = self.program.run_metered(input.text().as_bytes(), limits, &mut meter)?;
+        self.costs.add(input.name(), meter.usage, run.time);
+
+        let used = meter.usage.kilobytes.unwrap_or(0);
+        let too_much_memory = |at_least: &str| {
+            let (used, limit) = (megabytes(used), self.terms.megabytes.amount());
+            Err((
+                Fault::Memory,
+                format!("too much memory: {at_least}{used} MB, of the judge's {limit}"),
+            ))
+        };
+        let judged = match Fault::of_ending(&run, time_limit, limits.output) {
+            Some((Fault::TimeOut, _)) if used > most_kilobytes => too_much_memory("at least "),
             Some(fault) => Err(fault),
-            None => input
-                .judge(&run.stdout)
-                .map_err(|reason| (Fault::WrongAnswer, format!("wrong answer: {reason}"))),
+            None => match input.judge(&run.stdout) {
+                Err(reason) => Err((Fault::WrongAnswer, format!("wrong answer: {reason}"))),
+                Ok(_) if used > most_kilobytes => too_much_memory(""),
+                Ok(remarks) => Ok(remarks),
+            },
         };
         match judged {
             Err((fault, reason)) => Ok(Some(Failure { test: input.clone(), fault, reason, run })),
@@ -120,11 +192,15 @@ impl Trial {
         failure: Failure<S::Input>,
         time: Duration,
     ) -> Failure<S::Input> {
+        // A smaller input would only hide how far past the limit the program goes.
+        if failure.fault == Fault::Memory {
+            return failure;
+        }
         // Waiting out the limit at each step would use up the time. So a short wait stands in for
         // a time-out, and the result is then confirmed under the real limit.
         let hangs = failure.fault == Fault::TimeOut;
         let short_wait = (self.start_up.unwrap_or_default() * 3).max(Duration::from_millis(200));
-        let wait = if hangs { short_wait.min(self.time_limit) } else { self.time_limit };
+        let wait = if hangs { short_wait.min(self.terms.time_out) } else { self.terms.time_out };
         let deadline = Instant::now() + if hangs { time / 2 } else { time };
         let mut smallest = None;
         let mut fails = |input: &S::Input| {
@@ -143,6 +219,18 @@ impl Trial {
         smallest.unwrap_or(failure)
     }
 
+    /// Looks for undefined behaviour behind a failure of C or C++.
+    pub(crate) fn diagnose<I: Input>(&mut self, failure: &Failure<I>) -> Diagnosis {
+        let is_called_for = self.program.is_c_family()
+            && matches!(failure.fault, Fault::Crash | Fault::WrongAnswer);
+        let time = self.terms.time_out * SANITIZED_TIME_FACTOR;
+        let limits = Limits::new(time, output_limit(&failure.test));
+        let warnings = self.program.warnings();
+        let sanitized =
+            is_called_for.then(|| self.program.sanitize(failure.test.text().as_bytes(), limits));
+        Diagnosis { warnings, sanitized }
+    }
+
     /// Likely causes of a failure, a sentence each.
     pub(crate) fn hints<S: Source>(&self, source: &S, failure: &Failure<S::Input>) -> Vec<String> {
         let mut hints = Vec::new();
@@ -153,15 +241,22 @@ impl Trial {
         let is_unexplained = self.start_up.is_none() && failure.run.stderr.is_empty();
         let is_silent = failure.run.stdout.trim_ascii().is_empty();
         if is_silent && (failure.fault == Fault::WrongAnswer || is_unexplained) {
-            hints.push("the program printed nothing: does it still have `freopen`?".into());
+            hints.push(match &self.terms.file_io {
+                Some(name) => format!("nothing was written to {name}.out: is its `freopen` right?"),
+                None => "the program printed nothing: does it still have `freopen`? \
+                         To keep that, use --file-io NAME"
+                    .into(),
+            });
         }
         if failure.fault == Fault::Crash && !self.program.has_full_stack() {
             hints.push(format!(
                 "the stack may be the cause: a judge gives it {} MB, which could not be arranged here",
-                self.stack_megabytes
+                self.terms.stack_megabytes()
             ));
         }
-        if failure.test.count_cases() > 1 && failure.fault != Fault::TimeOut {
+        if failure.test.count_cases() > 1
+            && !matches!(failure.fault, Fault::TimeOut | Fault::Memory)
+        {
             hints.push(format!(
                 "no part of these {} cases was seen to fail alone; is something kept from one case to the next?",
                 failure.test.count_cases()

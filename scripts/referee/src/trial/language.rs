@@ -35,6 +35,19 @@ impl Language {
         ENDINGS.map(|(ending, _)| format!(".{ending}")).join(" ")
     }
 
+    pub(super) fn is_c_family(self) -> bool {
+        matches!(self, Language::Cpp | Language::C)
+    }
+
+    /// The environment variable that may name its compiler.
+    pub(super) fn variable(self) -> Option<&'static str> {
+        match self {
+            Language::Cpp => Some("CXX"),
+            Language::C => Some("CC"),
+            _ => None,
+        }
+    }
+
     /// The commands that may build it. The first that is installed is used.
     pub(super) fn compilers(self) -> &'static [&'static str] {
         match self {

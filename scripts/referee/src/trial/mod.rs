@@ -3,12 +3,18 @@
 mod answers;
 mod build;
 pub(crate) mod built_in;
+mod compiler;
+pub(crate) mod costs;
+mod diagnosis;
+mod file_io;
 mod guard;
 mod java;
 mod judge;
 mod language;
+mod meter;
 pub(crate) mod numbering;
 pub(crate) mod output;
+mod portability;
 pub mod practice;
 pub(crate) mod process;
 mod program;
@@ -18,13 +24,14 @@ mod stack;
 mod stress;
 
 pub use answers::{best_play, is_garbled, solve_each, vet_expected};
-pub(crate) use judge::Trial;
+pub(crate) use build::Unbuilt;
 pub use judge::{Failure, Fault};
+pub(crate) use judge::{Terms, Trial};
 pub use language::Language;
 pub use output::{judge_output, Remark};
 pub use process::{Ending, Run};
 pub use program::{Origin, Program};
 pub use source::Progress;
-pub(crate) use stress::first_failure;
+pub(crate) use stress::{first_failures, shrinking_time, Finding};
 
 pub use crate::released::trial::*;

@@ -13,6 +13,7 @@ use crate::text::{compare, decode, join};
 pub enum Remark {
     OnlyByTokens,
     NotPlainText,
+    NulAtLineEnd,
 }
 
 impl fmt::Display for Remark {
@@ -23,7 +24,11 @@ impl fmt::Display for Remark {
                  compares tokens, not lines"
             }
             Remark::NotPlainText => {
-                "the output has a byte order mark or Ctrl-Z; that passes here, but may not on a judge"
+                "the output has a byte order mark or Ctrl-Z; that passes here, but Luogu rejects \
+                 the mark, and other judges may reject either"
+            }
+            Remark::NulAtLineEnd => {
+                "a line of the output ends in a NUL byte; Luogu ignores it, but other judges may not"
             }
         })
     }
@@ -55,10 +60,15 @@ pub(crate) fn judge_by(
     printed: &[u8],
     expected: &str,
 ) -> Result<Vec<Remark>, String> {
-    let actual = decode(printed);
+    let mut actual = decode(printed);
     let mut remarks = Vec::new();
     if actual.as_bytes() != printed {
         remarks.push(Remark::NotPlainText);
+    }
+    if comparison == Comparison::Lines && actual.contains('\0') {
+        let lines = actual.lines().map(|line| line.trim_end_matches([' ', '\r', '\0']));
+        actual = lines.flat_map(|line| [line, "\n"]).collect();
+        remarks.push(Remark::NulAtLineEnd);
     }
     if compare(&actual, expected).is_ok() {
         return Ok(remarks);

@@ -9,9 +9,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::guard::{Folder, Guard};
+use super::meter::{Meter, PROC_INTERVAL};
 
-/// How much is kept of each end of stderr. Compilers say most at the start, crashes at the end.
-const STDERR_KEPT: usize = 4096;
 /// How often to ask whether a program has exited while its pipes are open.
 const POLL: Duration = Duration::from_millis(5);
 /// How long the pipes may stay open after a run, before their holders are looked for.
@@ -33,6 +32,30 @@ pub struct Run {
     /// The first and the last 4 KiB, with a line `...` for whatever lay between.
     pub stderr: Vec<u8>,
     pub time: Duration,
+}
+
+/// What ends a run early.
+#[derive(Clone, Copy)]
+pub(super) struct Limits<'a> {
+    pub time: Duration,
+    /// In bytes, of stdout and of `output_file`.
+    pub output: usize,
+    pub output_file: Option<&'a Path>,
+    /// A run whose meter passes this is ended, as if its time were up.
+    pub kilobytes: u64,
+    /// How much is kept of each end of stderr. Compilers say most at the start, crashes at the end.
+    pub stderr_kept: usize,
+}
+
+impl Limits<'_> {
+    pub(super) const fn new(time: Duration, output: usize) -> Self {
+        Limits { time, output, output_file: None, kilobytes: u64::MAX, stderr_kept: 4096 }
+    }
+
+    fn file_is_flooded(&self) -> bool {
+        let file = self.output_file.and_then(|path| path.metadata().ok());
+        file.is_some_and(|file| file.len() > self.output as u64)
+    }
 }
 
 enum Chunk {
@@ -58,6 +81,7 @@ fn forward(mut pipe: impl Read + Send + 'static, to: SyncSender<Chunk>, tag: fn(
 struct Output {
     chunks: Receiver<Chunk>,
     limit: usize,
+    stderr_kept: usize,
     stdout: Vec<u8>,
     stderr: Vec<u8>,
     stderr_is_cut: bool,
@@ -65,12 +89,13 @@ struct Output {
 }
 
 impl Output {
-    fn of(child: &mut Child, limit: usize) -> Output {
+    fn of(child: &mut Child, limits: &Limits) -> Output {
         let (sender, chunks) = sync_channel(16);
         forward(child.stdout.take().expect("stdout is piped"), sender.clone(), Chunk::Stdout);
         forward(child.stderr.take().expect("stderr is piped"), sender, Chunk::Stderr);
         let (stdout, stderr) = (Vec::new(), Vec::new());
-        Output { chunks, limit, stdout, stderr, stderr_is_cut: false, closed: false }
+        let (limit, stderr_kept) = (limits.output, limits.stderr_kept);
+        Output { chunks, limit, stderr_kept, stdout, stderr, stderr_is_cut: false, closed: false }
     }
 
     fn is_flood(&self) -> bool {
@@ -83,8 +108,8 @@ impl Output {
             Ok(Chunk::Stdout(bytes)) => self.stdout.extend(bytes),
             Ok(Chunk::Stderr(bytes)) => {
                 self.stderr.extend(bytes);
-                if self.stderr.len() > 2 * STDERR_KEPT {
-                    self.stderr.drain(STDERR_KEPT..self.stderr.len() - STDERR_KEPT);
+                if self.stderr.len() > 2 * self.stderr_kept {
+                    self.stderr.drain(self.stderr_kept..self.stderr.len() - self.stderr_kept);
                     self.stderr_is_cut = true;
                 }
             }
@@ -102,7 +127,7 @@ impl Output {
 
     fn into_run(mut self, ending: Ending, time: Duration) -> Run {
         if self.stderr_is_cut {
-            self.stderr.splice(STDERR_KEPT..STDERR_KEPT, *b"\n...\n");
+            self.stderr.splice(self.stderr_kept..self.stderr_kept, *b"\n...\n");
         }
         let ending = if self.is_flood() { Ending::Flooded } else { ending };
         self.stdout.truncate(self.limit.saturating_add(1));
@@ -110,18 +135,28 @@ impl Output {
     }
 }
 
-fn watch(child: &mut Child, output: &mut Output, time_limit: Duration) -> io::Result<Ending> {
+fn watch(
+    child: &mut Child,
+    output: &mut Output,
+    limits: &Limits,
+    mut meter: Option<&mut Meter>,
+) -> io::Result<Ending> {
     let (start, mut pause) = (Instant::now(), Duration::from_micros(10));
+    let poll = if meter.is_some() { PROC_INTERVAL } else { POLL };
     loop {
-        match child.try_wait()? {
+        let may_be_reaped = meter.as_mut().is_none_or(|meter| meter.look(child.id()));
+        let kilobytes = meter.as_ref().and_then(|meter| meter.usage.kilobytes).unwrap_or(0);
+        match if may_be_reaped { child.try_wait()? } else { None } {
             Some(status) => return Ok(Ending::Exited(status)),
-            None if output.is_flood() => return Ok(Ending::Flooded),
-            None if start.elapsed() >= time_limit => return Ok(Ending::TimedOut),
+            None if output.is_flood() || limits.file_is_flooded() => return Ok(Ending::Flooded),
+            None if start.elapsed() >= limits.time || kilobytes > limits.kilobytes => {
+                return Ok(Ending::TimedOut)
+            }
             None if output.closed => {
                 thread::sleep(pause);
-                pause = (pause * 2).min(POLL);
+                pause = (pause * 2).min(poll);
             }
-            None => output.receive(POLL),
+            None => output.receive(poll),
         }
     }
 }
@@ -154,18 +189,18 @@ impl Runner {
     }
 
     /// The error means that the command could not be started.
-    pub(crate) fn run(
+    pub(super) fn run(
         &mut self,
         command: &mut Command,
         stdin: impl Into<Stdio>,
-        time_limit: Duration,
-        output_limit: usize,
+        limits: &Limits,
+        meter: Option<&mut Meter>,
     ) -> io::Result<Run> {
         let start = Instant::now();
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = self.guard.start(command)?;
-        let mut output = Output::of(&mut child, output_limit);
-        let ending = watch(&mut child, &mut output, time_limit);
+        let mut output = Output::of(&mut child, limits);
+        let ending = watch(&mut child, &mut output, limits, meter);
         let time = start.elapsed();
 
         self.guard.stop(&mut child, matches!(ending, Ok(Ending::Exited(_))));
@@ -187,5 +222,5 @@ pub fn run(
 ) -> io::Result<Run> {
     let mut runner = Runner::new()?;
     let stdin = runner.input_file(&input)?;
-    runner.run(command, stdin, time_limit, output_limit)
+    runner.run(command, stdin, &Limits::new(time_limit, output_limit), None)
 }

@@ -1,14 +1,18 @@
 //! Someone's program, ready to be run on input after input.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::build::{build, Built};
+use super::build::{build, Built, Unbuilt};
+use super::diagnosis::{Recipe, SANITIZER_OPTIONS};
+use super::file_io::FileIo;
 use super::language::Language;
-use super::process::{Run, Runner};
+use super::meter::Meter;
+use super::process::{Ending, Limits, Run, Runner};
 use super::stack;
+use crate::text::decode;
 
 /// How the user named a program.
 #[derive(Clone, Debug)]
@@ -19,13 +23,45 @@ pub enum Origin {
     Command(Vec<OsString>),
 }
 
-pub struct Program {
-    runner: Runner,
+/// What a judge gives a program.
+#[derive(Clone)]
+pub(crate) struct Setting {
+    pub stack_megabytes: u64,
+    /// The stem of the files that stand in for stdin and stdout, if any.
+    pub file_io: Option<String>,
+}
+
+impl Setting {
+    /// A contest with files is judged offline, so `#ifndef ONLINE_JUDGE` keeps its `freopen`.
+    pub(super) fn is_online_judge(&self) -> bool {
+        self.file_io.is_none()
+    }
+
+    pub(super) fn judges_variable(&self) -> Option<(&'static str, &'static OsStr)> {
+        self.is_online_judge().then_some(("ONLINE_JUDGE", OsStr::new("luogu")))
+    }
+}
+
+/// All that it takes to run a program that has been built.
+#[derive(Clone)]
+struct Launch {
     /// What to call it if it cannot start.
     name: OsString,
     words: Vec<OsString>,
-    is_built: bool,
+    /// Where it runs, unless in the current folder.
+    folder: Option<PathBuf>,
+    /// The megabytes of stack that a shell arranges first.
+    raised_stack: Option<u64>,
+    variables: Vec<(&'static str, &'static OsStr)>,
+    file_io: Option<String>,
+}
+
+pub struct Program {
+    runner: Runner,
+    launch: Launch,
     has_full_stack: bool,
+    notes: Vec<String>,
+    recipe: Option<Recipe>,
 }
 
 /// Refuses a command that is none. The launcher would run a source file as a shell script.
@@ -36,34 +72,93 @@ fn as_it_stands(words: &[OsString]) -> Result<Built, String> {
     if is_bare_source {
         return Err(format!("cannot start {program:?}: to have a source file built, leave out --"));
     }
-    Ok(Built { words: words.to_vec(), has_stack: false })
+    Ok(Built { words: words.to_vec(), ..Built::default() })
+}
+
+fn new_runner() -> Result<Runner, String> {
+    Runner::new().map_err(|error| {
+        format!("cannot make a folder in {}: {error}", std::env::temp_dir().display())
+    })
+}
+
+impl Launch {
+    fn command(&self) -> Command {
+        let words = match self.raised_stack {
+            Some(megabytes) => stack::launcher(megabytes, self.words.clone()),
+            None => self.words.clone(),
+        };
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).envs(self.variables.iter().copied());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+
+    fn run(
+        &self,
+        runner: &mut Runner,
+        input: &[u8],
+        limits: Limits,
+        meter: Option<&mut Meter>,
+    ) -> Result<Run, String> {
+        let folder = self.folder.as_deref().unwrap_or(Path::new(""));
+        let files =
+            self.file_io.as_ref().map(|name| FileIo::new(folder, name, input)).transpose()?;
+        let stdin =
+            runner.input_file(if files.is_some() { &[] } else { input }).map_err(|error| {
+                format!("cannot write an input to {}: {error}", runner.folder().display())
+            })?;
+        let limits = Limits { output_file: files.as_ref().map(FileIo::output), ..limits };
+        let cannot_start = |reason: String| format!("cannot start {:?}: {reason}", self.name);
+        let run = runner.run(&mut self.command(), stdin, &limits, meter);
+        let mut run = run.map_err(|error| cannot_start(error.to_string()))?;
+        if let Some(files) = &files {
+            run.stdout = files.written(limits.output);
+            if run.stdout.len() > limits.output {
+                run.ending = Ending::Flooded;
+            }
+        }
+        stack::launch_error(&run).map_or(Ok(run), |reason| Err(cannot_start(reason)))
+    }
 }
 
 impl Program {
     /// Builds the program if need be. The error is a whole message for the user.
     pub fn prepare(origin: &Origin, stack_megabytes: u64) -> Result<Program, String> {
-        let mut runner = Runner::new().map_err(|error| {
-            format!("cannot make a folder in {}: {error}", std::env::temp_dir().display())
-        })?;
-        let Built { mut words, has_stack } = match origin {
-            Origin::Source(source) => build(&mut runner, source, stack_megabytes)?,
+        Ok(Program::prepare_for(origin, &Setting { stack_megabytes, file_io: None })?)
+    }
+
+    pub(crate) fn prepare_for(origin: &Origin, setting: &Setting) -> Result<Program, Unbuilt> {
+        let mut runner = new_runner()?;
+        let Built { words, stack, notes, recipe } = match origin {
+            Origin::Source(source) => build(&mut runner, source, setting)?,
             Origin::Command(words) => as_it_stands(words)?,
         };
-        let name = words[0].clone();
-        let raised = if has_stack { None } else { stack::available(stack_megabytes) };
-        if let Some(megabytes) = raised {
-            words = stack::launcher(megabytes, words);
-        }
-        let is_built = matches!(origin, Origin::Source(_));
+        let wanted = setting.stack_megabytes;
+        let launch = Launch {
+            name: words[0].clone(),
+            words,
+            folder: matches!(origin, Origin::Source(_)).then(|| runner.folder().into()),
+            raised_stack: if stack.is_some() { None } else { stack::available(wanted) },
+            variables: Vec::from_iter(setting.judges_variable()),
+            file_io: setting.file_io.clone(),
+        };
         // Java gives its threads a stack of its own choosing.
-        let is_java = Path::new(&name).file_stem().is_some_and(|stem| stem == "java");
-        let has_full_stack = has_stack || raised == Some(stack_megabytes) && !is_java;
-        Ok(Program { runner, name, words, is_built, has_full_stack })
+        let is_java = Path::new(&launch.name).file_stem().is_some_and(|stem| stem == "java");
+        let has_full_stack =
+            stack == Some(wanted) || launch.raised_stack == Some(wanted) && !is_java;
+        Ok(Program { runner, launch, has_full_stack, notes, recipe })
     }
 
     /// Whether its stack is as large as was asked for.
     pub fn has_full_stack(&self) -> bool {
         self.has_full_stack
+    }
+
+    /// What its author should know before submitting it, a sentence each.
+    pub(crate) fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// Runs it once, as a judge does. The error, a whole message, means that it could not start.
@@ -73,17 +168,36 @@ impl Program {
         time_limit: Duration,
         output_limit: usize,
     ) -> Result<Run, String> {
-        let stdin = self.runner.input_file(input).map_err(|error| {
-            format!("cannot write an input to {}: {error}", self.runner.folder().display())
-        })?;
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        if self.is_built {
-            command.current_dir(self.runner.folder());
-        }
-        let cannot_start = |reason: String| format!("cannot start {:?}: {reason}", self.name);
-        let run = self.runner.run(&mut command, stdin, time_limit, output_limit);
-        let run = run.map_err(|error| cannot_start(error.to_string()))?;
-        stack::launch_error(&run).map_or(Ok(run), |reason| Err(cannot_start(reason)))
+        self.launch.run(&mut self.runner, input, Limits::new(time_limit, output_limit), None)
+    }
+
+    pub(super) fn run_metered(
+        &mut self,
+        input: &[u8],
+        limits: Limits,
+        meter: &mut Meter,
+    ) -> Result<Run, String> {
+        self.launch.run(&mut self.runner, input, limits, Some(meter))
+    }
+
+    /// Whether it was built from C or C++, which have undefined behaviour to look for.
+    pub(super) fn is_c_family(&self) -> bool {
+        self.recipe.is_some()
+    }
+
+    /// The compiler's warnings of undefined behaviour.
+    pub(super) fn warnings(&mut self) -> String {
+        self.recipe.as_ref().map(|recipe| recipe.warnings(&mut self.runner)).unwrap_or_default()
+    }
+
+    /// What the sanitizers find on an input, or `None` if they cannot be used.
+    pub(super) fn sanitize(&mut self, input: &[u8], limits: Limits) -> Option<String> {
+        let recipe = self.recipe.as_ref()?;
+        let mut launch = self.launch.clone();
+        launch.words = vec![recipe.sanitized(&mut self.runner)?.into()];
+        launch.variables.extend(SANITIZER_OPTIONS.map(|(name, value)| (name, OsStr::new(value))));
+        let limits = Limits { stderr_kept: 1 << 16, ..limits };
+        let run = launch.run(&mut self.runner, input, limits, None).ok()?;
+        Some(recipe.findings(&decode(&run.stderr)))
     }
 }

@@ -41,7 +41,8 @@ impl Plan {
 /// Why a source must give no more inputs.
 pub(crate) enum Halt {
     Failed,
-    /// A whole message: the program, or the source itself, cannot be run.
+    /// A whole message: the source itself cannot be run.
+    #[allow(dead_code)] // A problem of this crate always can.
     Broken(String),
 }
 
@@ -76,7 +77,8 @@ pub(crate) trait Source {
         Allowance::Assumed(256)
     }
 
-    /// Gives inputs, stage by stage, for about the plan's duration.
+    /// Gives inputs, stage by stage, for about the plan's duration. After a halt, it may be asked
+    /// to begin again.
     fn feed(&mut self, plan: Plan, taker: &mut dyn Taker<Self::Input>) -> Result<(), Halt>;
 
     /// Inputs from small to large, each with its answer and a name of its own that suits a file.

@@ -1,43 +1,76 @@
-//! Feeds a program the inputs of a source until it fails one.
+//! Feeds programs the inputs of a source, each until it fails one.
 
 use std::time::Duration;
 
-use super::judge::{Failure, Trial};
+use super::judge::{Failure, Fault, Trial};
 use super::source::{Halt, Input, Plan, Progress, Source, Taker};
 
 const LEAST_SHRINKING: Duration = Duration::from_secs(10);
 
-struct Stress<'a, I> {
-    trial: &'a mut Trial,
-    failure: Option<Failure<I>>,
+/// A program's first failure, if any. The error, a whole message, means that it cannot be run.
+pub(crate) type Finding<I> = Result<Option<Failure<I>>, String>;
+
+struct Stress<'a, 'b, I> {
+    trials: &'a mut [&'b mut Trial],
+    findings: Vec<Finding<I>>,
     tell: &'a mut dyn FnMut(Progress),
+    is_first_stage: bool,
 }
 
-impl<I: Input> Taker<I> for Stress<'_, I> {
+impl<I> Stress<'_, '_, I> {
+    fn is_over(&self) -> bool {
+        !self.findings.iter().any(|finding| matches!(finding, Ok(None)))
+    }
+}
+
+impl<I: Input> Taker<I> for Stress<'_, '_, I> {
     fn take(&mut self, input: &I) -> Result<(), Halt> {
-        (self.tell)(Progress::Doing(&format!("run {}: {}", self.trial.runs() + 1, input.name())));
-        self.failure = self.trial.try_input(input).map_err(Halt::Broken)?;
-        self.failure.as_ref().map_or(Ok(()), |_| Err(Halt::Failed))
+        let mut has_hung = false;
+        for (trial, finding) in self.trials.iter_mut().zip(&mut self.findings) {
+            if matches!(finding, Ok(None)) {
+                (self.tell)(Progress::Doing(&format!(
+                    "run {}: {}",
+                    trial.runs() + 1,
+                    input.name()
+                )));
+                *finding = trial.try_input(input);
+                has_hung |= matches!(finding, Ok(Some(failure)) if failure.fault == Fault::TimeOut);
+            }
+        }
+        // One program's hang would use up the time for the others' smallest cases.
+        if self.is_over() || has_hung && self.is_first_stage {
+            return Err(Halt::Failed);
+        }
+        Ok(())
     }
 
     fn hear(&mut self, progress: Progress) {
+        self.is_first_stage &= !matches!(progress, Progress::Passed(_));
         (self.tell)(progress);
     }
 }
 
-/// Gives the first failure, shrunk. The error, a whole message, means that the test cannot go on.
-pub(crate) fn first_failure<S: Source>(
+/// Gives every input to each program that has not failed yet, so that all meet the same ones.
+/// The error, a whole message, means that the source cannot go on.
+pub(crate) fn first_failures<S: Source>(
     source: &mut S,
-    trial: &mut Trial,
+    trials: &mut [&mut Trial],
     plan: Plan,
     tell: &mut dyn FnMut(Progress),
-) -> Result<Option<Failure<S::Input>>, String> {
-    let mut stress = Stress { trial, failure: None, tell };
-    if let Err(Halt::Broken(reason)) = source.feed(plan, &mut stress) {
-        return Err(reason);
+) -> Result<Vec<Finding<S::Input>>, String> {
+    let findings = trials.iter().map(|_| Ok(None)).collect();
+    let mut stress = Stress { trials, findings, tell, is_first_stage: true };
+    while !stress.is_over() {
+        match source.feed(plan, &mut stress) {
+            Ok(()) => break,
+            Err(Halt::Failed) => {}
+            Err(Halt::Broken(reason)) => return Err(reason),
+        }
     }
-    Ok(stress.failure.map(|failure| {
-        tell(Progress::Doing("a case failed; shrinking it"));
-        trial.shrink(source, failure, plan.duration.max(LEAST_SHRINKING))
-    }))
+    Ok(stress.findings)
+}
+
+/// How long a failure may be shrunk.
+pub(crate) fn shrinking_time(plan: Plan) -> Duration {
+    plan.duration.max(LEAST_SHRINKING)
 }

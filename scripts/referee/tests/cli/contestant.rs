@@ -15,7 +15,11 @@ fn stan_wins(a: u64, b: u64, doubles_in_32_bits: bool) -> bool {
 }
 
 fn euclid(behaviour: &str, numbers: &[u64]) {
-    let end = if behaviour == "one_line" { ' ' } else { '\n' };
+    let end = match behaviour {
+        "one_line" => " ",
+        "ends_lines_in_nul" => "\0\n",
+        _ => "\n",
+    };
     for pair in numbers.chunks(2) {
         let is_hard = pair[0] >= 3 && pair[1] >= 2;
         assert!(!(is_hard && behaviour == "crashes"), "too hard");
@@ -66,6 +70,14 @@ fn main() {
         "explains_at_length" => {
             eprint!("FIRST\n{}{}WHY", "step\n".repeat(5000), "e".repeat(999));
             std::process::exit(3);
+        }
+        "fills_60_mb" if std::fs::remove_file("once").is_ok() => {
+            drop(std::hint::black_box(vec![1u8; 60 << 20]));
+            sleep(Duration::from_millis(500));
+        }
+        "fills_all" => {
+            let _tables = Vec::from_iter((0..100).map(|_| vec![1u8; 1 << 20]));
+            sleep(Duration::from_secs(600));
         }
         "echoes" => return eprintln!("{:?}", Vec::from_iter(std::env::args().skip(2))),
         _ => {}

@@ -2,7 +2,11 @@
 
 mod cases;
 mod check;
+mod class;
+mod costs;
 mod desk;
+#[cfg(unix)]
+mod judges;
 #[cfg(unix)]
 mod processes;
 mod sources;
@@ -29,7 +33,11 @@ fn bad_usage_exits_with_2_and_suggests_names() {
         ("stres", "nearest: stress"),
         ("list all", "unexpected argument \"all\""),
         ("cases p129 out", "unknown problem \"p129\"; nearest: p1290"),
-        ("play wythoff file", "nearest: p2252"),
+        ("play wythof file", "nearest: p2252"),
+        ("stress 孙 a.py", "unknown problem \"孙\""),
+        ("stress p1290 a.py --file-io ../game", "--file-io takes a name"),
+        ("stress p1290 a.py --memory-limit 0", "--memory-limit takes a number"),
+        ("stress p1290 .", ". holds no source file"),
         ("cases p1290", "expected a folder"),
         ("cases p1290 out --sed 1", "unknown option \"--sed\""),
         ("cases p1290 out --seed", "--seed needs a value"),
@@ -42,6 +50,25 @@ fn bad_usage_exits_with_2_and_suggests_names() {
         desk.run(line).ends(2, &["error: ", reason]);
     }
     assert_eq!(desk.files("."), []);
+}
+
+#[test]
+fn a_problem_is_found_by_the_names_of_table_and_of_its_judges() {
+    let desk = Desk::new("names");
+    desk.write("empty", "");
+    for (name, id) in [
+        ("Wythoff", "p2252"),
+        ("nim", "p2197"),
+        ("AT_dp_k", "dp_k"),
+        ("AT_agc002_e", "agc002e"),
+        ("CF1149E", "cf1149e"),
+        ("Codeforces 1149E", "cf1149e"),
+        ("https://cses.fi/problemset/task/2207", "cses2207"),
+        // `table` shows this problem as p2197, but an ID is always its own.
+        ("P1247", "p1247"),
+    ] {
+        desk.run_with(&["solve", name, "empty"], "").ends(2, &[&format!("no input for {id}:")]);
+    }
 }
 
 #[test]

@@ -70,10 +70,22 @@ fn a_wrong_answer_is_shown_and_saved_without_overwriting() {
 }
 
 #[test]
+fn runs_at_one_time_save_a_file_each() {
+    let desk = Desk::new("at_one_time");
+    let start = |_| desk.command(["stress", "p1290", "--", contestant(), "never_reads"]).spawn();
+    for run in Vec::from_iter((0..8).map(start)) {
+        Ran::from(run.unwrap().wait_with_output().unwrap()).ends(1, &["saved as "]);
+    }
+    assert_eq!(desk.files("stress-failures").len(), 16);
+}
+
+#[test]
 fn output_is_compared_as_the_problems_judge_does() {
     stress("p1290 --seconds 60", "one_line").1.ends(1, &["this judge compares lines"]);
     let ran = stress("p1290 --seconds 0.01", "marks_its_bytes").1;
     ran.ends(0, &["note: the output has a byte order mark", "no failure"]);
+    let ran = stress("p1290 --seconds 0.01", "ends_lines_in_nul").1;
+    ran.ends(0, &["note: a line of the output ends in a NUL byte", "no failure"]);
 }
 
 #[test]
