@@ -11,8 +11,10 @@
 pub mod case;
 mod cli;
 mod definition;
+mod engine;
 pub mod explore;
 pub mod facts;
+mod game;
 pub mod games;
 pub mod graph;
 mod law;
@@ -23,8 +25,8 @@ mod prelude;
 pub mod problem;
 pub mod random;
 mod released;
-#[allow(dead_code)]
 mod rule_file;
+mod rule_program;
 mod rules;
 pub mod search;
 mod technique;

@@ -11,6 +11,7 @@ use crate::problem::Problem;
 use crate::text::quote;
 use crate::trial::{Language, Origin};
 
+use super::subject::HEADER_OPTIONS;
 use super::{Fallible, Subcommand};
 
 pub(crate) struct Arguments {
@@ -93,9 +94,10 @@ pub(crate) fn find_problem(name: &str) -> Fallible<&'static Problem> {
         .ok_or_else(|| unknown("problem", name, known, "list"))
 }
 
-/// Whether a word is the name of a source file, even if it begins with a dash.
-fn is_source_name(word: &str) -> bool {
-    !word.starts_with("--") && Language::of(Path::new(word)).is_some()
+/// The name of a source file may begin with a dash, and so may a number or a word in a case.
+fn looks_like_an_option(word: &str) -> bool {
+    let is_source_name = !word.starts_with("--") && Language::of(Path::new(word)).is_some();
+    word.starts_with('-') && word.contains(char::is_alphabetic) && !is_source_name
 }
 
 impl Arguments {
@@ -114,7 +116,9 @@ impl Arguments {
                 .map_or((&*text, None), |(name, value)| (name, Some(value.into())));
             if text == "--" {
                 parsed.command.extend(words.by_ref());
-            } else if valued.contains(&name) {
+            } else if valued.contains(&name)
+                || subcommand.takes_rules() && HEADER_OPTIONS.contains(&name)
+            {
                 let value = attached
                     .or_else(|| words.next())
                     .filter(|value| value != "--" && !value.is_empty());
@@ -124,7 +128,7 @@ impl Arguments {
                 ));
             } else if flags.contains(&&*text) {
                 parsed.options.push((text, OsString::new()));
-            } else if text.starts_with('-') && !is_source_name(&text) {
+            } else if looks_like_an_option(&text) {
                 return Err(parsed.misuse(&format!("unknown option {}", quote(&text))));
             } else {
                 parsed.positional.push_back(word);
@@ -151,8 +155,8 @@ impl Arguments {
         Ok(self.path("a problem's ID")?.to_string_lossy().into_owned())
     }
 
-    pub(crate) fn problem(&mut self) -> Fallible<&'static Problem> {
-        find_problem(&self.name()?)
+    pub(crate) fn has_command(&self) -> bool {
+        !self.command.is_empty()
     }
 
     /// Takes `(SOURCE | -- COMMAND...)`, which follows all other positional arguments.

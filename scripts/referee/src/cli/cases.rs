@@ -10,6 +10,7 @@ use crate::trial::numbering::{entry, numbers};
 use crate::trial::source::{Input, Source};
 
 use super::arguments::Arguments;
+use super::subject::Subject;
 use super::{Fallible, Subcommand, Verdict};
 
 pub(crate) static CASES: Subcommand = Subcommand {
@@ -55,7 +56,10 @@ fn refuse_to_replace(folder: &Path, stems: &[String], with_list: bool) -> Fallib
 }
 
 fn cases(mut arguments: Arguments) -> Fallible<Verdict> {
-    cases_of(&mut BuiltIn(arguments.problem()?), arguments)
+    match Subject::take(&mut arguments, true)? {
+        Subject::Problem(problem) => cases_of(&mut BuiltIn(problem), arguments),
+        Subject::File(mut file) => cases_of(&mut *file, arguments),
+    }
 }
 
 fn cases_of(source: &mut impl Source, mut arguments: Arguments) -> Fallible<Verdict> {

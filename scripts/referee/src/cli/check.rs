@@ -4,10 +4,13 @@ use std::path::Path;
 
 use crate::case::AnyCase;
 use crate::problem::Problem;
-use crate::text::{with_newlines, Tokens};
+use crate::rule_file::source;
+use crate::text::{with_newlines, Parsed, Tokens};
 use crate::trial::{is_garbled, judge_output, solve_each, vet_expected};
 
 use super::arguments::Arguments;
+use super::check_file;
+use super::subject::Subject;
 use super::trial::show_remarks;
 use super::{read_text, Fallible, Subcommand, Verdict};
 
@@ -31,37 +34,59 @@ It searches the game. Past the search's reach it uses the game's theorem, where 
     run: solve,
 };
 
-/// The cases of an input file. It warns of whatever follows them.
-pub(crate) fn read_cases(problem: &Problem, path: &Path) -> Fallible<Vec<AnyCase>> {
+/// The cases of an input file for the game of this name. It warns of whatever follows them.
+pub(super) fn read_input<T>(
+    path: &Path,
+    id: &str,
+    parse: impl Fn(&mut Tokens) -> Parsed<T>,
+) -> Fallible<T> {
     let text = with_newlines(&read_text(path)?);
     let mut tokens = Tokens::new(&text);
-    let cases = problem
-        .parse_from(&mut tokens)
-        .map_err(|reason| format!("{} is no input for {}: {reason}", path.display(), problem.id))?;
+    let cases = parse(&mut tokens)
+        .map_err(|reason| format!("{} is no input for {id}: {reason}", path.display()))?;
     if let Some(line) = tokens.next_line() {
         eprintln!("warning: {}: line {line}: ignored extra input", path.display());
     }
     Ok(cases)
 }
 
+pub(super) fn read_cases(problem: &Problem, path: &Path) -> Fallible<Vec<AnyCase>> {
+    read_input(path, problem.id, |tokens| problem.parse_from(tokens))
+}
+
 fn check(mut arguments: Arguments) -> Fallible<Verdict> {
-    let (problem, input) = (arguments.problem()?, arguments.path("an input file")?);
+    let (subject, input) = (Subject::take(&mut arguments, true)?, arguments.path("an input file")?);
     let (actual, answer) =
         (arguments.path("a file of output")?, arguments.path("a file of expected output")?);
     arguments.finish()?;
-    let cases = read_cases(problem, &input)?;
     let printed = std::fs::read(&actual)
         .map_err(|error| format!("cannot read {}: {error}", actual.display()))?;
     let expected = with_newlines(&read_text(&answer)?);
-    if let Err(reason) = vet_expected(problem, &cases, &expected) {
+    // Why the expected output is wrong, if it is, and whether it is even garbled.
+    let (doubt, judged) = match subject {
+        Subject::Problem(problem) => {
+            let cases = read_cases(problem, &input)?;
+            let doubt = vet_expected(problem, &cases, &expected).err();
+            let doubt = doubt.map(|reason| (reason, is_garbled(problem, &expected)));
+            (doubt, judge_output(problem, &cases, &printed, &expected))
+        }
+        Subject::File(mut file) => {
+            let cases = check_file::read_cases(&file, &input)?;
+            let doubt = check_file::doubt(&mut file, &cases, &expected)?;
+            let doubt = doubt
+                .map(|reason| (reason, check_file::is_garbled(&file.header.answers, &expected)));
+            (doubt, source::judge_output(&printed, &expected))
+        }
+    };
+    if let Some((reason, is_garbled)) = doubt {
         let doubt =
             format!("{} is no right answer to {}: {reason}", answer.display(), input.display());
-        if is_garbled(problem, &expected) {
+        if is_garbled {
             return Err(doubt);
         }
         eprintln!("warning: {doubt}");
     }
-    match judge_output(problem, &cases, &printed, &expected) {
+    match judged {
         Ok(remarks) => {
             say!("accepted");
             show_remarks(&remarks);
@@ -75,8 +100,14 @@ fn check(mut arguments: Arguments) -> Fallible<Verdict> {
 }
 
 fn solve(mut arguments: Arguments) -> Fallible<Verdict> {
-    let (problem, input) = (arguments.problem()?, arguments.path("an input file")?);
+    let (subject, input) = (Subject::take(&mut arguments, true)?, arguments.path("an input file")?);
     arguments.finish()?;
+    let problem = match subject {
+        Subject::Problem(problem) => problem,
+        Subject::File(mut file) => {
+            return check_file::solve(&mut file, &input).map(|()| Verdict::Passed)
+        }
+    };
     for (number, solved) in (1..).zip(solve_each(problem, &read_cases(problem, &input)?)) {
         let solved = solved.map_err(|_| format!("case {number} is too large to search"))?;
         super::print(&solved.answer.text);

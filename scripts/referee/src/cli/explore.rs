@@ -1,40 +1,46 @@
 //! `explore`: the table, the picture and the law of a game that a program gives the rules of.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::explore::induction::try_past_the_table;
-use crate::explore::survey::{survey, Request, MOST_IN_A_TABLE};
-use crate::explore::table::{Extent, Kind, Table, LARGEST_NUMBER, MOST_NUMBERS};
-use crate::explore::{layout, picture, protocol};
-use crate::law::Laws;
-use crate::search::{Outcome, Position};
-use crate::text::join;
-use crate::trial::{Origin, Program};
-
 use super::arguments::Arguments;
+use super::explore_file::explore_file;
+use super::subject::{RuleSource, HEADER_OPTIONS};
 use super::{print, progress, read_text, Fallible, Subcommand, Verdict};
+use crate::explore::filling::{fill, Filled, Outlay, MOST_IN_A_TABLE};
+use crate::explore::table::{Extent, Kind, Table, LARGEST_NUMBER, MOST_NUMBERS};
+use crate::explore::tabulated::Tabulated;
+use crate::explore::{layout, picture};
+use crate::law::induction::try_past_the_table;
+use crate::law::Laws;
+use crate::rule_program::numbers::read_positions;
+use crate::rule_program::protocol::Dialect;
+use crate::rule_program::respondent::Workers;
+use crate::rule_program::RuleProgram;
+use crate::search::{Goal, Outcome, Position};
+use crate::text::join;
 
 pub(crate) static EXPLORE: Subcommand = Subcommand {
     name: "explore",
-    usage: "explore [--numbers K] [--from N] [--size N] [--misere] [--at FILE] [--picture FILE.svg] (SOURCE | -- COMMAND...)",
+    usage: "explore [OPTIONS] (SOURCE | -- COMMAND...)",
     help: "Takes the rules of a new game as a small program, and looks for the game's law.
-The program reads positions, one a line, to the end of its input. For each it prints one line: the
-positions that one move leads to, with commas between them, or nothing if there is no move. A +
-joins the parts of a move that splits the game. For Kayles, 3 gives `0 + 2, 1 + 1, 0 + 1`.
-SOURCE is built as `stress` builds it. There are examples in docs/rules/.
+SOURCE is a rule file: it reads states, prints the moves of each, and gives the judge's format in
+its comments. The command `template` prints one to start from. It is built as `stress` builds.
+
+  --size N            the largest of each number that is shown, for cases of up to three numbers
+  --misere            whoever makes the last move loses
+  --at FILE           tell the answers to these cases
+  --picture FILE.svg  draw the table, for cases of up to three numbers
+  --input TEXT, --answers TEXT, --cases N   in place of those lines of a header
+
+A program with no header plays on positions of a few numbers, and gets its Grundy values. For
+Kayles, 3 gives `0 + 2, 1 + 1, 0 + 1`. Then --at takes positions, with numbers up to 10^18, and:
 
   --numbers K         how many numbers a position has (default 1)
   --from N            the least of each number in the table (default 0)
-  --size N            the largest (default 1000, 80, 20 for K = 1, 2, 3; less if moves are many)
-  --misere            whoever makes the last move loses
-  --at FILE           tell the outcomes of these positions, one a line, with numbers up to 10^18
-  --picture FILE.svg  draw the table",
+  --size N            the largest (default 1000, 80, 20 for K = 1, 2, 3; less if moves are many)",
     options: (&["--numbers", "--from", "--size", "--at", "--picture"], &["--misere"]),
     run: explore,
 };
-
-const STACK_MEGABYTES: u64 = 256;
 
 /// The most positions that are printed unasked, by the count of numbers, and when --size asks.
 const SHOWN_UNASKED: [u64; 3] = [84, 289, 81];
@@ -42,7 +48,7 @@ const MOST_SHOWN: u64 = 301 * 301;
 /// Under a row or a grid of values, whose zeros show them all.
 const MOST_LOST_LISTED: usize = 20;
 
-fn read_request(arguments: &Arguments) -> Fallible<Request> {
+fn read_extent(arguments: &Arguments) -> Fallible<Extent> {
     let numbers =
         arguments.value("--numbers", &format!("a number from 1 to {MOST_NUMBERS}"), |text| {
             text.parse().ok().filter(|numbers| (1..=MOST_NUMBERS).contains(numbers))
@@ -61,35 +67,36 @@ fn read_request(arguments: &Arguments) -> Fallible<Request> {
             "a table holds at most {MOST_IN_A_TABLE} positions; give a smaller --size"
         ));
     }
-    Ok(Request { extent, may_shrink: size.is_none(), misere: arguments.raw("--misere").is_some() })
+    Ok(extent)
 }
 
 fn read_questions(file: &Path, numbers: usize) -> Fallible<Vec<Position>> {
-    protocol::read_positions(&read_text(file)?, numbers)
+    read_positions(&read_text(file)?, numbers)
         .map_err(|reason| format!("{}: {reason}", file.display()))
 }
 
 /// Refuses a picture that would overwrite a source by a slip, or fail only after all the work.
-fn check_picture_name(file: &Path) -> Fallible<()> {
+pub(super) fn picture_file(arguments: &Arguments) -> Fallible<Option<&Path>> {
+    let Some(file) = arguments.raw("--picture").map(Path::new) else { return Ok(None) };
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
     if !file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) {
         Err(format!("--picture takes a name that ends in .svg, not {}", file.display()))
     } else if folder.is_some_and(|folder| !folder.is_dir()) {
         Err(format!("cannot write {}: its folder does not exist", file.display()))
     } else {
-        Ok(())
+        Ok(Some(file))
     }
 }
 
-fn title(origin: &Origin, misere: bool) -> String {
-    let name = match origin {
-        Origin::Source(source) => source.display().to_string(),
-        Origin::Command(words) => words.join(OsStr::new(" ")).to_string_lossy().into_owned(),
-    };
-    name + if misere { ", in misere play" } else { "" }
+pub(super) fn write_picture(file: &Path, svg: &str) -> Fallible<()> {
+    std::fs::write(file, svg)
+        .map_err(|error| format!("cannot write {}: {error}", file.display()))?;
+    say!("drew the table in {}", file.display());
+    Ok(())
 }
 
-/// Prints the largest corner of the table that has at most so many positions.
+/// Prints the largest corner of the table that has at most so many positions. Of one number, or
+/// of three and more, the lost positions that follow are those of the whole table.
 fn print_table(table: &Table, most_shown: u64) {
     let extent = table.extent;
     let sizes = (extent.from..=extent.size).map(|size| extent.up_to(size));
@@ -100,8 +107,16 @@ fn print_table(table: &Table, most_shown: u64) {
     say!("{} positions: {names} from {} to {}{shown}", extent.count(), extent.from, extent.size);
     let axes = if extent.numbers == 2 { "; a is the row, and b the column" } else { "" };
     say!("{}{axes}", layout::key(table.kind));
+    if extent.numbers > 2 && corner != extent {
+        if table.kind == Kind::Grundy {
+            print(&layout::by_value(table, corner));
+        }
+        return print(&layout::digest(table));
+    }
     print(&layout::show(table, corner));
-    if table.kind == Kind::Grundy && extent.numbers <= 2 {
+    if extent.numbers == 1 && (table.kind == Kind::Grundy || corner != extent) {
+        print(&layout::positions_that_are(Outcome::Lost, table, extent, MOST_LOST_LISTED));
+    } else if table.kind == Kind::Grundy && extent.numbers == 2 {
         print(&layout::positions_that_are(Outcome::Lost, table, corner, MOST_LOST_LISTED));
     }
 }
@@ -115,32 +130,61 @@ fn answer(position: &[u64], table: &Table, laws: &Laws) -> String {
     format!("at {}: {outcome} ({source})\n", join(position))
 }
 
+/// The laws of a table that the moves of larger positions do not contradict.
+pub(super) fn tested_laws(game: &mut dyn Tabulated, table: &Table, goal: Goal) -> Laws {
+    let mut laws = Laws::of(table, &progress::show);
+    progress::show("trying the laws on the moves of larger positions");
+    try_past_the_table(game, table, goal == Goal::Misere, &mut laws);
+    laws
+}
+
 fn explore(mut arguments: Arguments) -> Fallible<Verdict> {
     let origin = arguments.program()?;
     arguments.finish()?;
-    let request = read_request(&arguments)?;
-    let numbers = request.extent.numbers;
+    let source = RuleSource::read(origin, &arguments)?;
+    let has_options = HEADER_OPTIONS.iter().any(|option| arguments.raw(option).is_some());
+    match source.lack() {
+        _ if has_options => explore_file(&source, &arguments),
+        None if arguments.raw("--numbers").is_none() => explore_file(&source, &arguments),
+        Some(lack) if source.has_half_a_header() => {
+            explore_numbers(&source, &arguments).map_err(|reason| {
+                format!("{reason}\nIt was not read as a rule file, since it has {lack}.")
+            })
+        }
+        _ => explore_numbers(&source, &arguments),
+    }
+}
+
+fn explore_numbers(source: &RuleSource, arguments: &Arguments) -> Fallible<Verdict> {
+    let extent = read_extent(arguments)?;
+    let (numbers, has_size) = (extent.numbers, arguments.raw("--size").is_some());
+    let goal = if arguments.raw("--misere").is_some() { Goal::Misere } else { Goal::Normal };
     let questions = arguments.raw("--at").map(|file| read_questions(Path::new(file), numbers));
     let questions = questions.transpose()?.unwrap_or_default();
-    let picture_file = arguments.raw("--picture").map(Path::new);
-    picture_file.map(check_picture_name).transpose()?;
+    let picture_file = picture_file(arguments)?;
 
     progress::show("building the rule program");
-    let mut program = Program::prepare(&origin, STACK_MEGABYTES)?;
-    let table = survey(&mut program, request, &progress::show)?;
-    let is_asked_for = !request.may_shrink && picture_file.is_none();
+    let mut program = RuleProgram::new(Workers::new(&source.origin)?, Dialect::Numbers(numbers));
+    let outlay = if has_size { Outlay::LARGE } else { Outlay::USUAL };
+    let Filled { table, shortfall } = fill(&mut program, (extent, goal), outlay, &progress::show)?;
+    if let Some(reason) = shortfall.filter(|_| has_size) {
+        say!(
+            "note: the table ends at {0}, not {1}, since {reason}\n  \
+             A smaller --size, such as {0}, spares the wait.",
+            table.extent.size,
+            extent.size
+        );
+    }
+    let is_asked_for = has_size && picture_file.is_none();
     let fits = is_asked_for && table.extent.count() <= MOST_SHOWN;
     let unasked = SHOWN_UNASKED[numbers.min(3) - 1].max(1 << numbers);
     print_table(&table, if fits { MOST_SHOWN } else { unasked });
     if let Some(file) = picture_file {
-        std::fs::write(file, picture::draw(&table, &title(&origin, request.misere)))
-            .map_err(|error| format!("cannot write {}: {error}", file.display()))?;
-        say!("drew the table in {}", file.display());
+        let title = source.name() + if goal == Goal::Misere { ", in misere play" } else { "" };
+        write_picture(file, &picture::draw(&table, &title))?;
     }
 
-    let mut laws = Laws::of(&table, &progress::show);
-    progress::show("trying the laws on the moves of larger positions");
-    try_past_the_table(&mut program, &table, request.misere, &mut laws);
+    let laws = tested_laws(&mut program, &table, goal);
     print(&laws.report(table.extent.variables(), table.extent.from));
     print(&String::from_iter(questions.iter().map(|position| answer(position, &table, &laws))));
     Ok(Verdict::Passed)

@@ -8,12 +8,16 @@ macro_rules! say {
 mod arguments;
 mod cases;
 mod check;
+mod check_file;
 mod class;
 mod explore;
+mod explore_file;
 mod play;
 mod progress;
 mod stress;
+mod subject;
 mod table;
+mod template;
 mod trial;
 
 use std::io::{ErrorKind, Write};
@@ -42,6 +46,13 @@ pub(crate) struct Subcommand {
     run: fn(Arguments) -> Fallible<Verdict>,
 }
 
+impl Subcommand {
+    /// Whether it takes a rule file, and so the options that stand for a header.
+    fn takes_rules(&self) -> bool {
+        !["list", "table", "template"].contains(&self.name)
+    }
+}
+
 static LIST: Subcommand = Subcommand {
     name: "list",
     usage: "list",
@@ -58,7 +69,7 @@ static LIST: Subcommand = Subcommand {
     },
 };
 
-static SUBCOMMANDS: [&Subcommand; 8] = [
+static SUBCOMMANDS: [&Subcommand; 9] = [
     &LIST,
     &stress::STRESS,
     &cases::CASES,
@@ -67,6 +78,7 @@ static SUBCOMMANDS: [&Subcommand; 8] = [
     &explore::EXPLORE,
     &table::TABLE,
     &play::PLAY,
+    &template::TEMPLATE,
 ];
 
 fn print(text: &str) {
@@ -116,6 +128,8 @@ fn dispatch() -> Fallible<Verdict> {
         say!("Usage: {} {}\n\n{}", invocation(), command.usage, command.help);
         if command.name == table::TABLE.name {
             print(&table::list());
+        } else if command.takes_rules() && command.name != explore::EXPLORE.name {
+            say!("\n{}", subject::HELP);
         }
         return Ok(Verdict::Passed);
     }

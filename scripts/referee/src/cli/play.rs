@@ -1,15 +1,20 @@
 //! `play`: a person against perfect play.
 
+use std::cmp::Ordering;
 use std::io::BufRead;
 use std::path::Path;
 
 use crate::case::AnyCase;
-use crate::problem::{Format, Problem};
-use crate::search::{Choice, Goal, Outcome, Search};
-use crate::text::{join, quote, Tokens};
+use crate::problem::Format;
+use crate::rule_file::solving::Effort;
+use crate::rule_file::RuleFile;
+use crate::search::{Choice, Goal, Outcome, Position, Search};
+use crate::text::{join, quote, Parsed, Tokens};
 
 use super::arguments::Arguments;
 use super::check::read_cases;
+use super::check_file;
+use super::subject::Subject;
 use super::{Fallible, Subcommand, Verdict};
 
 pub(crate) static PLAY: Subcommand = Subcommand {
@@ -80,49 +85,98 @@ fn ask(choices: &[Choice], goal: Goal) -> Option<&Choice> {
 }
 
 /// The case that is typed on the command line: alone, or else as a whole input with its count.
-fn typed_case(problem: &Problem, text: &str) -> Fallible<AnyCase> {
+fn typed_case<C>(
+    text: &str,
+    (id, format): (&str, Format),
+    read: impl Fn(&mut Tokens) -> Parsed<C>,
+) -> Fallible<C> {
     let read = |tokens: &mut Tokens| {
-        let case = (problem.read)(tokens)?;
+        let case = read(tokens)?;
         tokens.require(tokens.at_end(), "nothing after the position").map(|()| case)
     };
-    let whole_input =
-        text.strip_prefix("1 ").filter(|_| matches!(problem.format, Format::Counted(_)));
+    let whole_input = text.strip_prefix("1 ").filter(|_| matches!(format, Format::Counted(_)));
     read(&mut Tokens::new(text))
         .or_else(|reason| {
             whole_input.and_then(|rest| read(&mut Tokens::new(rest)).ok()).ok_or(reason)
         })
         .map_err(|reason| {
             let reason = reason.trim_start_matches("line 1: ");
-            format!("{} is no file, and no position for {}: {reason}", quote(text), problem.id)
+            format!("{} is no file, and no position for {id}: {reason}", quote(text))
         })
 }
 
-/// The cases of the file that the arguments name, or else the one that they spell out.
-fn chosen_cases(problem: &Problem, mut arguments: Arguments) -> Fallible<Vec<AnyCase>> {
+/// The first case of the file that the arguments name, or else the one that they spell out. With it
+/// comes what to say of that choice.
+fn chosen_case<C>(
+    mut arguments: Arguments,
+    in_file: impl Fn(&Path) -> Fallible<Vec<C>>,
+    typed: impl Fn(&str) -> Fallible<C>,
+) -> Fallible<(C, &'static str)> {
     let mut words = vec![arguments.path("a position, or a file with one")?];
     words.extend(std::iter::from_fn(|| arguments.path("").ok()));
     arguments.finish()?;
     let is_file_name = |word: &Path| word.exists() || word.parent() != Some(Path::new(""));
     match &words[..] {
-        [file] if is_file_name(file) => match read_cases(problem, file)? {
-            cases if cases.is_empty() => Err(format!("{} holds no case", file.display())),
-            cases => Ok(cases),
-        },
-        _ => Ok(vec![typed_case(problem, &join(words.iter().map(|word| word.display())))?]),
+        [file] if is_file_name(file) => {
+            let cases = in_file(file)?;
+            let choice = if cases.len() > 1 { ", from the file's first case" } else { "" };
+            let first = cases.into_iter().next();
+            Ok((first.ok_or_else(|| format!("{} holds no case", file.display()))?, choice))
+        }
+        _ => Ok((typed(&join(words.iter().map(|word| word.display())))?, "")),
     }
 }
 
-fn play(mut arguments: Arguments) -> Fallible<Verdict> {
-    let (problem, moves_first) = (arguments.problem()?, arguments.raw("--second").is_none());
-    let cases = chosen_cases(problem, arguments)?;
-    let game = &*cases[0];
-    let (mut search, mut position, goal) = (Search::default(), game.start(), game.goal());
-    let too_large = |_| "this position is too large to search; try a smaller one".to_string();
-    search.value(game, &position).map_err(too_large)?;
-    say!("{}{}", problem.title, if cases.len() > 1 { ", from the file's first case" } else { "" });
-    let (mut your_turn, mut yours, mut referees) = (moves_first, 0, 0);
+/// A game whose start has been solved.
+trait Playable {
+    /// `None` if they are too many to search.
+    fn choices(&mut self, position: &[u64]) -> Option<Vec<Choice>>;
+
+    fn show(&self, position: &[u64]) -> String;
+
+    /// Where there is no choice: the outcome for the player to move, and that player's last points.
+    fn end(&self, position: &[u64]) -> (Outcome, i64);
+}
+
+impl Playable for (AnyCase, Search) {
+    fn choices(&mut self, position: &[u64]) -> Option<Vec<Choice>> {
+        self.1.choices(&*self.0, position).ok()
+    }
+
+    fn show(&self, position: &[u64]) -> String {
+        self.0.show(position)
+    }
+
+    fn end(&self, _: &[u64]) -> (Outcome, i64) {
+        (if self.0.goal() == Goal::Misere { Outcome::Won } else { Outcome::Lost }, 0)
+    }
+}
+
+impl Playable for RuleFile {
+    fn choices(&mut self, position: &[u64]) -> Option<Vec<Choice>> {
+        RuleFile::choices(self, position)
+    }
+
+    fn show(&self, position: &[u64]) -> String {
+        RuleFile::show(self, position)
+    }
+
+    fn end(&self, position: &[u64]) -> (Outcome, i64) {
+        RuleFile::end(self, position).expect("there is no choice")
+    }
+}
+
+const TOO_LARGE: &str = "this position is too large to search; try a smaller one";
+
+fn play_out(
+    game: &mut dyn Playable,
+    (mut position, goal): (Position, Goal),
+    mut your_turn: bool,
+) -> Fallible<Verdict> {
+    // The referee's points, and then yours.
+    let mut points = [0_i128; 2];
     loop {
-        let choices = search.choices(game, &position).map_err(too_large)?;
+        let choices = game.choices(&position).ok_or(TOO_LARGE)?;
         say!("\n{}", game.show(&position));
         if choices.is_empty() {
             break;
@@ -133,30 +187,59 @@ fn play(mut arguments: Arguments) -> Fallible<Verdict> {
             say!("\nThe game is left unfinished.");
             return Ok(Verdict::Passed);
         };
-        let (player, points) =
-            if your_turn { ("You play", &mut yours) } else { ("The referee plays", &mut referees) };
-        *points += choice.points;
+        points[usize::from(your_turn)] += i128::from(choice.points);
         say!(
-            "{player}: {}{}",
+            "{}: {}{}",
+            if your_turn { "You play" } else { "The referee plays" },
             choice.name,
-            if choice.points > 0 { format!(" (+{})", choice.points) } else { String::new() }
+            if choice.points != 0 { format!(" ({:+})", choice.points) } else { String::new() }
         );
         (position, your_turn) = (choice.next.clone(), !your_turn);
     }
-    if goal == Goal::Lead || yours + referees > 0 {
+    let (outcome, last_points) = game.end(&position);
+    points[usize::from(your_turn)] += i128::from(last_points);
+    let [referees, yours] = points;
+    if goal == Goal::Lead || points != [0, 0] {
         say!("Points: you {yours}, the referee {referees}.");
     }
-    let you_win =
-        if goal == Goal::Lead { yours > referees } else { your_turn == (goal == Goal::Misere) };
+    let your_outcome = if your_turn { outcome } else { outcome.opposite() };
     say!(
         "{}",
-        if goal == Goal::Lead && yours == referees {
-            "A tie."
-        } else if you_win {
-            "You win."
+        match if goal == Goal::Lead {
+            yours.cmp(&referees)
         } else {
-            "The referee wins."
+            your_outcome.cmp(&Outcome::Drawn)
+        } {
+            Ordering::Greater => "You win.",
+            Ordering::Equal => "A tie.",
+            Ordering::Less => "The referee wins.",
         }
     );
     Ok(Verdict::Passed)
+}
+
+fn play(mut arguments: Arguments) -> Fallible<Verdict> {
+    let moves_first = arguments.raw("--second").is_none();
+    match Subject::take(&mut arguments, true)? {
+        Subject::Problem(problem) => {
+            let typed = |text: &str| typed_case(text, (problem.id, problem.format), problem.read);
+            let (case, choice) = chosen_case(arguments, |file| read_cases(problem, file), typed)?;
+            let (start, mut search) = ((case.start(), case.goal()), Search::default());
+            search.value(&*case, &start.0).or(Err(TOO_LARGE))?;
+            say!("{}{choice}", problem.title);
+            play_out(&mut (case, search), start, moves_first)
+        }
+        Subject::File(mut file) => {
+            let read = |tokens: &mut Tokens| file.header.shape.read(tokens);
+            let typed = |text: &str| typed_case(text, (&file.id, file.header.format), read);
+            let (case, choice) =
+                chosen_case(arguments, |path| check_file::read_cases(&file, path), typed)?;
+            let ruling = file.solve(std::slice::from_ref(&case), Effort::FULL)?[0];
+            check_file::answer(ruling, &file.header.answers)
+                .map_err(|why| format!("this case {why}"))?;
+            say!("{}{choice}", file.id);
+            let start = (file.start(&case), file.goal());
+            play_out(&mut *file, start, moves_first)
+        }
+    }
 }

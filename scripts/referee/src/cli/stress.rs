@@ -8,6 +8,7 @@ use crate::trial::{first_failures, Origin, Terms, Trial};
 
 use super::arguments::Arguments;
 use super::class::{files_of_class, stress_class};
+use super::subject::Subject;
 use super::trial::{report, show_pass, show_progress};
 use super::{progress, Fallible, Subcommand, Verdict};
 
@@ -52,7 +53,10 @@ fn terms(source: &impl Source, arguments: &Arguments) -> Fallible<Terms> {
 }
 
 fn stress(mut arguments: Arguments) -> Fallible<Verdict> {
-    stress_on(&mut BuiltIn(arguments.problem()?), arguments)
+    match Subject::take(&mut arguments, false)? {
+        Subject::Problem(problem) => stress_on(&mut BuiltIn(problem), arguments),
+        Subject::File(mut file) => stress_on(&mut *file, arguments),
+    }
 }
 
 fn stress_on(source: &mut impl Source, mut arguments: Arguments) -> Fallible<Verdict> {

@@ -1,13 +1,14 @@
 //! `table`: the outcomes or Grundy values of one of our games, and their law.
 
+use super::explore::tested_laws;
 use crate::explore::layout;
 use crate::explore::problem_table::{ProblemTable, Repeat, MOST_HEAPS_FOR_A_PERIOD};
 use crate::explore::table::Kind;
 use crate::explore::table_layout::{Shown, TableLayout};
 use crate::games;
-use crate::law::Laws;
+use crate::law::induction::FURTHEST_REACH;
 use crate::problem::Problem;
-use crate::search::{Goal, Search, TooLarge};
+use crate::search::{Goal, TooLarge};
 use crate::text::join;
 
 use super::arguments::{find_problem, Arguments};
@@ -28,6 +29,8 @@ pub(crate) static TABLE: Subcommand = Subcommand {
 
 const USUAL_AMOUNTS: [u64; 3] = [1, 3, 4];
 const MOST_POSITIONS: u64 = 301 * 301;
+/// For the table that is shown, as in `Search::with_budget`.
+const MOST_WORK: usize = 1_000_000_000;
 
 fn tables() -> impl Iterator<Item = (&'static Problem, &'static TableLayout)> {
     games::all().filter_map(|problem| Some((problem, problem.facts().table.as_ref()?)))
@@ -109,8 +112,9 @@ fn table(mut arguments: Arguments) -> Fallible<Verdict> {
     if source.extent(size).count() > MOST_POSITIONS {
         return Err(too_large(TooLarge));
     }
-    let kind = chosen_kind(&arguments, layout, source.game(size).map_err(too_large)?.goal())?;
-    let table = source.fill(size, kind, &mut Search::default()).map_err(too_large)?;
+    let goal = source.game(size).map_err(too_large)?.goal();
+    let kind = chosen_kind(&arguments, layout, goal)?;
+    let table = source.filled(size, kind, MOST_WORK).map_err(too_large)?;
     say!("{}\n{}; {}", problem.title, layout::key(kind), legend(layout, &source.amounts));
     print(&layout::show(&table, table.extent));
 
@@ -121,6 +125,8 @@ fn table(mut arguments: Arguments) -> Fallible<Verdict> {
     }
     progress::show("searching a larger table");
     let table = source.for_a_law(table, repeat);
-    print(&Laws::of(&table, &progress::show).report(layout.parameters, layout.least));
+    let far = (table.extent.size + 1) * FURTHEST_REACH;
+    let laws = tested_laws(&mut source.tabulated(far).map_err(too_large)?, &table, goal);
+    print(&laws.report(layout.parameters, layout.least));
     Ok(Verdict::Passed)
 }

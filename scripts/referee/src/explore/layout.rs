@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::table::{tuple, Cell, Extent, Kind, Table};
+use super::table::{largest, tuple, Cell, Extent, Kind, Table};
+use crate::lists::sorted;
 use crate::search::Outcome;
 use crate::text::join;
 
-const CELLS_IN_A_ROW: usize = 21;
+pub(super) const CELLS_IN_A_ROW: usize = 21;
 const LINE_WIDTH: usize = 96;
 
 /// A list with commas, after an opening, in lines that fit a page.
@@ -46,8 +47,8 @@ fn mark(cell: Cell, kind: Kind) -> String {
 }
 
 /// Labelled rows under a row of numbers, in aligned columns.
-fn columns(heading: &[u64], rows: &[(String, Vec<String>)]) -> String {
-    let heading = (String::new(), heading.iter().map(u64::to_string).collect());
+pub(super) fn columns(heading: &[impl ToString], rows: &[(String, Vec<String>)]) -> String {
+    let heading = (String::new(), heading.iter().map(ToString::to_string).collect());
     let all = || [&heading].into_iter().chain(rows);
     let label_width = all().map(|(label, _)| label.len()).fold(0, usize::max);
     let width = all().flat_map(|(_, cells)| cells).map(String::len).fold(0, usize::max);
@@ -65,7 +66,12 @@ pub fn positions_that_are(outcome: Outcome, table: &Table, corner: Extent, most:
     if positions.is_empty() {
         positions.push("none".into());
     } else if positions.len() > most {
-        positions.splice(most.., ["...".into()]);
+        let last = format!(
+            "... ({} in all; the last is {})",
+            positions.len(),
+            positions[positions.len() - 1]
+        );
+        positions.splice(most.., [last]);
     }
     wrap(&format!("{}: ", word(outcome)), positions.into_iter(), "  ") + "\n"
 }
@@ -78,18 +84,62 @@ pub fn word(outcome: Outcome) -> &'static str {
     }
 }
 
+/// The positions of a corner under each Grundy value above 0.
+pub(crate) fn by_value(table: &Table, corner: Extent) -> String {
+    let mut by_value: BTreeMap<u32, Vec<String>> = BTreeMap::new();
+    for (position, cell) in table.within(corner).filter(|(_, cell)| cell.grundy > 0) {
+        by_value.entry(cell.grundy).or_default().push(tuple(position));
+    }
+    let list = |(value, positions): (u32, Vec<String>)| {
+        wrap(&format!("value {value}: "), positions.into_iter(), "  ") + "\n"
+    };
+    by_value.into_iter().map(list).collect()
+}
+
 fn lists(table: &Table, corner: Extent) -> String {
-    let mut text = positions_that_are(Outcome::Lost, table, corner, usize::MAX);
+    let lost = positions_that_are(Outcome::Lost, table, corner, usize::MAX);
+    match table.kind {
+        Kind::Cyclic => lost + &positions_that_are(Outcome::Drawn, table, corner, usize::MAX),
+        Kind::Grundy => lost + &by_value(table, corner),
+        Kind::Outcomes => lost,
+    }
+}
+
+/// The positions with an outcome, smallest first, and each set of numbers once if `is_symmetric`.
+fn smallest_that_are(outcome: Outcome, table: &Table, is_symmetric: bool) -> String {
+    const MOST_BYTES: usize = 16 * LINE_WIDTH;
+    let cells = table.within(table.extent).filter(|(_, cell)| cell.outcome == outcome);
+    let mut positions = Vec::from_iter(cells.map(|(position, _)| position));
+    positions.retain(|position| !is_symmetric || position.is_sorted());
+    positions.sort_by_key(|position| largest(position));
+    let (count, most) = (positions.len(), MOST_BYTES / (3 * table.extent.numbers + 2));
+    let rest = match count {
+        0 => Some("none".into()),
+        _ => (count > most).then(|| format!("... ({count} in all)")),
+    };
+    let shown = positions.into_iter().take(most).map(|position| tuple(position));
+    wrap(&format!("{}: ", word(outcome)), shown.chain(rest), "  ") + "\n"
+}
+
+/// What is worth reading of a table of three or more numbers that is too large to list.
+pub(crate) fn digest(table: &Table) -> String {
+    let is_symmetric = table.within(table.extent).all(|(position, cell)| {
+        table
+            .cells
+            .get(&sorted(position.clone()))
+            .is_some_and(|other| other.outcome == cell.outcome)
+    });
+    let order = if is_symmetric {
+        "; the order of the numbers makes no difference, so they rise"
+    } else {
+        ""
+    };
+    let mut text = format!(
+        "in the whole table, smallest first{order}\n{}",
+        smallest_that_are(Outcome::Lost, table, is_symmetric)
+    );
     if table.kind == Kind::Cyclic {
-        text += &positions_that_are(Outcome::Drawn, table, corner, usize::MAX);
-    } else if table.kind == Kind::Grundy {
-        let mut by_value: BTreeMap<u32, Vec<String>> = BTreeMap::new();
-        for (position, cell) in table.within(corner).filter(|(_, cell)| cell.grundy > 0) {
-            by_value.entry(cell.grundy).or_default().push(tuple(position));
-        }
-        for (value, positions) in by_value {
-            text += &(wrap(&format!("value {value}: "), positions.into_iter(), "  ") + "\n");
-        }
+        text += &smallest_that_are(Outcome::Drawn, table, is_symmetric);
     }
     text
 }

@@ -1,22 +1,18 @@
-//! A stranger's game: its table, its picture and its law.
+//! A game's table and picture.
 //!
-//! `survey` asks a rule program for moves until it can fill a `Table`, and `problem_table` fills one
-//! for a problem of ours. `layout` and `picture` show a table, `law` looks for formulas that fit
-//! it, and `induction` tries those on positions past it.
+//! `filling` makes a `Table` of whatever is `tabulated`: a rule program, or a `problem_table` of
+//! ours. `layout` and `picture` show it, and `law` looks for its formulas. `case_grids` and
+//! `case_lists` show the cases of a rule file.
 
-mod graph;
-pub mod induction;
+pub(crate) mod case_grids;
+pub(crate) mod case_lists;
+pub(crate) mod filling;
 pub mod layout;
-mod lookahead;
-mod pace;
+mod listing;
 pub mod picture;
 pub mod problem_table;
-pub mod protocol;
-pub mod rules;
-mod sums;
-pub mod survey;
 pub mod table;
 pub(crate) mod table_layout;
-mod values;
+pub(crate) mod tabulated;
 
 pub use crate::released::explore::*;

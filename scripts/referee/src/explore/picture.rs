@@ -64,12 +64,36 @@ fn value_colour(value: u32, greatest: u32) -> Colour {
     std::array::from_fn(|part| mix(RAMP[stop][part], RAMP[stop + 1][part]) as u8)
 }
 
+/// What a table's numbers and values stand for.
+pub(crate) struct Labels<'a> {
+    pub names: Vec<&'a str>,
+    /// What is added to each number.
+    pub starts: Vec<i64>,
+    /// The score that the value 0 stands for, if the values are scores.
+    pub least_score: Option<i64>,
+}
+
+impl Labels<'_> {
+    fn ends(&self, axis: usize, ends: [u64; 2]) -> [i128; 2] {
+        ends.map(|end| i128::from(end) + i128::from(self.starts[axis]))
+    }
+
+    /// What the values are called, and the ends of those up to `greatest`.
+    fn values(&self, greatest: u32) -> (&'static str, [i128; 2]) {
+        let least = i128::from(self.least_score.unwrap_or(0));
+        (
+            if self.least_score.is_some() { "Scores" } else { "Grundy values" },
+            [least, least + i128::from(greatest)],
+        )
+    }
+}
+
 /// Coloured cells, stretched to fill a panel.
 struct Panel {
     caption: String,
     /// The labels at the left and right ends of the top edge, and at the ends of the left edge.
-    across: [u64; 2],
-    down: [u64; 2],
+    across: [i128; 2],
+    down: [i128; 2],
     columns: u64,
     rows: u64,
     /// By row and column.
@@ -127,13 +151,13 @@ impl Panel {
 /// A cell for each position of a corner. One number is wrapped into rows. With three or more, the
 /// last two make a tile, and the tiles follow one another as words do on a page.
 fn map(
-    table: &Table,
+    (table, labels): (&Table, &Labels),
     corner: Extent,
     what: &str,
     colour: impl Fn(Cell) -> Option<Colour>,
 ) -> Panel {
     let (side, ends) = (corner.side(), [corner.from, corner.size]);
-    let names = corner.variables();
+    let names = &labels.names;
     let tiles = corner.count() / side / side;
     let (tiles_across, pitch) = (tiles.saturating_sub(1).isqrt() + 1, side + 1);
     // Many periods divide a multiple of 12, and then show as columns.
@@ -154,22 +178,25 @@ fn map(
         cells.extend(colour(cell).map(|colour| (place(rank), colour)));
     }
     if corner.numbers == 1 {
-        let (caption, rows) = (format!("{what}; n in rows of {wrap}"), side.div_ceil(wrap));
-        let across = [corner.from, corner.from + wrap - 1];
-        let down = [corner.from, corner.from + (rows - 1) * wrap];
+        let (caption, rows) =
+            (format!("{what}; {} in rows of {wrap}", names[0]), side.div_ceil(wrap));
+        let across = labels.ends(0, [corner.from, corner.from + wrap - 1]);
+        let down = labels.ends(0, [corner.from, corner.from + (rows - 1) * wrap]);
         return Panel { caption, across, down, columns: wrap, rows, cells };
     }
     let (outer, inner) = names.split_at(names.len() - 2);
     let mut caption = format!("{what}; {} down, {} across", inner[0], inner[1]);
     if !outer.is_empty() {
-        caption += &format!(", to {}; a tile for each {}", corner.size, outer.join(", "));
+        let [first, last] = labels.ends(0, ends);
+        caption += &format!("; a tile for each {} from {first} to {last}", outer.join(", "));
     }
     let columns = tiles_across * pitch - 1;
-    Panel { caption, across: ends, down: ends, columns, rows: columns, cells }
+    let (down, across) = (labels.ends(outer.len(), ends), labels.ends(outer.len() + 1, ends));
+    Panel { caption, across, down, columns, rows: columns, cells }
 }
 
 /// The values of a game of one number, plotted against it.
-fn plot(table: &Table, corner: Extent, greatest: u32) -> Panel {
+fn plot((table, labels): (&Table, &Labels), corner: Extent, greatest: u32) -> Panel {
     const MOST_DOTS: u64 = PANEL / 2;
     let heights = u64::from(greatest) + 1;
     let columns = corner.side().min(MOST_DOTS);
@@ -179,10 +206,11 @@ fn plot(table: &Table, corner: Extent, greatest: u32) -> Panel {
         let column = (position[0] - corner.from) * columns / corner.side();
         ((row, column), INK)
     };
+    let (what, [least, most]) = labels.values(greatest);
     Panel {
-        caption: "Grundy values; n across, the value upwards".into(),
-        across: [corner.from, corner.size],
-        down: [greatest.into(), 0],
+        caption: format!("{what}; {} across, the value upwards", labels.names[0]),
+        across: labels.ends(0, [corner.from, corner.size]),
+        down: [most, least],
         columns,
         rows,
         cells: table.within(corner).map(dot).collect(),
@@ -201,21 +229,28 @@ fn fitted(mut corner: Extent, draw: impl Fn(Extent) -> Panel) -> Panel {
 }
 
 pub fn draw(table: &Table, title: &str) -> String {
-    let extent = table.extent;
+    let (names, starts) = (table.extent.variables().into(), vec![0; table.extent.numbers]);
+    draw_with(table, title, &Labels { names, starts, least_score: None })
+}
+
+pub(crate) fn draw_with(table: &Table, title: &str, labels: &Labels) -> String {
+    let (extent, subject) = (table.extent, (table, labels));
     let key =
         if table.kind == Kind::Cyclic { "Dark is lost, orange drawn" } else { "Dark is lost" };
     // A ground shows where one tile ends and the next begins.
     let ground = (extent.numbers > 2).then_some(PALE);
     let colour = |cell: Cell| outcome_colour(cell).or(ground);
-    let mut panels = vec![fitted(extent, |corner| map(table, corner, key, colour))];
+    let outcomes = || fitted(extent, |corner| map(subject, corner, key, colour));
+    let mut panels = Vec::from_iter(labels.least_score.is_none().then(outcomes));
     if table.kind == Kind::Grundy {
         panels.push(fitted(extent, |corner| {
             let greatest = table.within(corner).map(|(_, cell)| cell.grundy).fold(0, u32::max);
             if corner.numbers == 1 {
-                return plot(table, corner, greatest);
+                return plot(subject, corner, greatest);
             }
-            let key = format!("Grundy values, from 0 (dark) to {greatest} (light)");
-            map(table, corner, &key, |cell| Some(value_colour(cell.grundy, greatest)))
+            let (what, [least, most]) = labels.values(greatest);
+            let key = format!("{what}, from {least} (dark) to {most} (light)");
+            map(subject, corner, &key, |cell| Some(value_colour(cell.grundy, greatest)))
         }));
     }
     let (width, height) = (panels.len() as u64 * (PANEL + MARGIN) + MARGIN, PANEL + 3 * MARGIN);

@@ -1,18 +1,59 @@
 //! The table of one of our problems, from the search of its rules.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use super::table::{Cell, Extent, Kind, Table};
+use super::filling::{fill, Filled, Outlay};
+use super::table::{Extent, Kind, Table};
 use super::table_layout::{TableLayout, TableSetting};
+use super::tabulated::Tabulated;
 use crate::case::AnyCase;
+use crate::engine::graph::StateGraph;
+use crate::engine::lister::{Budget, Lister, Stop};
+use crate::engine::State;
+use crate::game::{pack, unpack, GameLister};
 use crate::problem::Problem;
-use crate::search::{Search, Searched, TooLarge};
+use crate::search::{Position, Search, Searched, TooLarge};
 use crate::text::Tokens;
 
 pub const MOST_HEAPS_FOR_A_PERIOD: usize = 1 << 18;
 
-/// What one position of a table may cost that only the law will see.
-const BUDGET_FOR_A_LAW: usize = 30_000_000;
+/// What a table may cost that only the law will see.
+const WORK_FOR_A_LAW: usize = 150_000_000;
+
+/// One of our games, with the positions that its table's parameters stand for.
+pub(crate) struct GameTable<'a> {
+    game: AnyCase,
+    layout: &'a TableLayout,
+    setting: TableSetting,
+}
+
+impl Lister for GameTable<'_> {
+    fn list(
+        &mut self,
+        graph: &mut StateGraph,
+        states: &[State],
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        GameLister::new(&*self.game).list(graph, states, budget)
+    }
+}
+
+impl Tabulated for GameTable<'_> {
+    fn state_of(&self, parameters: &[u64]) -> Option<Vec<u8>> {
+        let mut packed = Vec::new();
+        pack(&(self.layout.position)(parameters, &self.setting)?, &mut packed);
+        Some(packed)
+    }
+
+    /// A layout has no inverse, so this finds only parameters that are the position's own numbers.
+    fn position_of(&self, state: &[u8]) -> Option<Position> {
+        let numbers = Vec::from_iter(unpack(state));
+        let is_legal = numbers.len() == self.layout.parameters.len()
+            && numbers.iter().all(|&number| number >= self.layout.least)
+            && self.state_of(&numbers)? == state;
+        is_legal.then_some(numbers)
+    }
+}
 
 pub struct ProblemTable<'a> {
     pub problem: &'a Problem,
@@ -39,17 +80,21 @@ impl ProblemTable<'_> {
         (self.problem.read)(&mut Tokens::new(&input)).or(Err(TooLarge))
     }
 
-    pub fn fill(&self, size: u64, kind: Kind, search: &mut Search) -> Searched<Table> {
-        let (game, extent) = (self.game(size)?, self.extent(size));
+    /// The game as the engine needs it, with rules that hold for a table of this size.
+    pub(crate) fn tabulated(&self, size: u64) -> Searched<GameTable<'_>> {
         let setting = TableSetting::new(size, self.amounts.clone());
-        let mut cells = BTreeMap::new();
-        for parameters in extent.positions() {
-            if let Some(position) = (self.layout.position)(&parameters, &setting) {
-                let value = search.value(&*game, &position)?;
-                cells.insert(parameters, Cell { outcome: value.outcome, grundy: value.grundy });
-            }
+        Ok(GameTable { game: self.game(size)?, layout: self.layout, setting })
+    }
+
+    /// The table of just this size. `work` is as in `Search::with_budget`.
+    pub(crate) fn filled(&self, size: u64, kind: Kind, work: usize) -> Searched<Table> {
+        let mut game = self.tabulated(size)?;
+        let wanted = (self.extent(size), game.game.goal());
+        let outlay = Outlay { budget: Budget::of_work(work), ..Outlay::USUAL };
+        match fill(&mut game, wanted, outlay, &|_| {}) {
+            Ok(Filled { table, shortfall: None }) => Ok(Table { kind, ..table }),
+            _ => Err(TooLarge),
         }
-        Ok(Table { extent, kind, cells })
     }
 
     /// A table to look for the law in: as large as usual, or as large as is quick to search.
@@ -57,10 +102,10 @@ impl ProblemTable<'_> {
         let usual = Extent::usual(shown.extent.numbers, shown.extent.from).size;
         let mut sizes = vec![self.layout.default_size, usual / 4, usual / 2, usual];
         sizes.extend(repeat.map(|repeat| 8 * repeat.again as u64));
-        let (mut largest, mut search) = (shown, Search::with_budget(BUDGET_FOR_A_LAW));
+        let mut largest = shown;
         for size in sizes {
             if size > largest.extent.size {
-                let Ok(table) = self.fill(size, largest.kind, &mut search) else { break };
+                let Ok(table) = self.filled(size, largest.kind, WORK_FOR_A_LAW) else { break };
                 largest = table;
             }
         }

@@ -14,6 +14,7 @@ mod expression;
 mod formula;
 mod golden;
 mod idioms;
+pub(crate) mod induction;
 mod lanes;
 mod parallel;
 mod period;

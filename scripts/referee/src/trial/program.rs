@@ -52,7 +52,7 @@ struct Launch {
     folder: Option<PathBuf>,
     /// The megabytes of stack that a shell arranges first.
     raised_stack: Option<u64>,
-    variables: Vec<(&'static str, &'static OsStr)>,
+    variables: Vec<(&'static str, OsString)>,
     file_io: Option<String>,
 }
 
@@ -88,7 +88,7 @@ impl Launch {
             None => self.words.clone(),
         };
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).envs(self.variables.iter().copied());
+        command.args(&words[1..]).envs(self.variables.iter().cloned());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -141,7 +141,9 @@ impl Program {
             words,
             folder: matches!(origin, Origin::Source(_)).then(|| runner.folder().into()),
             raised_stack: if stack.is_some() { None } else { stack::available(wanted) },
-            variables: Vec::from_iter(setting.judges_variable()),
+            variables: Vec::from_iter(
+                setting.judges_variable().map(|(name, value)| (name, value.into())),
+            ),
             file_io: setting.file_io.clone(),
         };
         // Java gives its threads a stack of its own choosing.
@@ -149,6 +151,28 @@ impl Program {
         let has_full_stack =
             stack == Some(wanted) || launch.raised_stack == Some(wanted) && !is_java;
         Ok(Program { runner, launch, has_full_stack, notes, recipe })
+    }
+
+    /// The same program, for another thread to run for as long as this one lives.
+    pub(crate) fn twin(&self) -> Result<Program, String> {
+        let (runner, launch) = (new_runner()?, self.launch.clone());
+        Ok(Program { runner, launch, notes: Vec::new(), recipe: None, ..*self })
+    }
+
+    /// Lets Python import the files beside a source, and write nothing there.
+    pub(crate) fn let_import_beside(&mut self, source: &Path) {
+        let beside = std::path::absolute(source.with_file_name(".")).into_iter();
+        let others = std::env::var_os("PYTHONPATH").unwrap_or_default();
+        let paths = std::env::join_paths(beside.chain(std::env::split_paths(&others)));
+        self.launch.variables.extend(paths.map(|paths| ("PYTHONPATH", paths)));
+        self.launch.variables.push(("PYTHONDONTWRITEBYTECODE", "1".into()));
+    }
+
+    /// Makes its requests for more than this much memory fail, where a shell can arrange that.
+    pub(crate) fn bound_memory(&mut self, megabytes: u64) {
+        if cfg!(unix) {
+            self.launch.words = stack::under_limit('d', megabytes, self.launch.words.clone());
+        }
     }
 
     /// Whether its stack is as large as was asked for.
@@ -195,7 +219,7 @@ impl Program {
         let recipe = self.recipe.as_ref()?;
         let mut launch = self.launch.clone();
         launch.words = vec![recipe.sanitized(&mut self.runner)?.into()];
-        launch.variables.extend(SANITIZER_OPTIONS.map(|(name, value)| (name, OsStr::new(value))));
+        launch.variables.extend(SANITIZER_OPTIONS.map(|(name, value)| (name, value.into())));
         let limits = Limits { stderr_kept: 1 << 16, ..limits };
         let run = launch.run(&mut self.runner, input, limits, None).ok()?;
         Some(recipe.findings(&decode(&run.stderr)))

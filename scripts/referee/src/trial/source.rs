@@ -42,7 +42,6 @@ impl Plan {
 pub(crate) enum Halt {
     Failed,
     /// A whole message: the source itself cannot be run.
-    #[allow(dead_code)] // A problem of this crate always can.
     Broken(String),
 }
 

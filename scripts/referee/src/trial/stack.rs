@@ -42,12 +42,17 @@ pub(crate) fn available(wanted: u64) -> Option<u64> {
 }
 
 /// The words of a command that runs `words` with this stack. The shell reads none of them as code.
-pub(crate) fn launcher(megabytes: u64, mut words: Vec<OsString>) -> Vec<OsString> {
+pub(crate) fn launcher(megabytes: u64, words: Vec<OsString>) -> Vec<OsString> {
+    under_limit('s', megabytes, words)
+}
+
+/// As `launcher`, for the limit that this option of `ulimit` sets.
+pub(crate) fn under_limit(option: char, megabytes: u64, mut words: Vec<OsString>) -> Vec<OsString> {
     // Some shells would take a leading dash for an option of `exec`.
     if words[0].as_encoded_bytes().starts_with(b"-") {
         words[0] = Path::new(".").join(&words[0]).into();
     }
-    let script = format!("ulimit -S -s {} 2>/dev/null; exec \"$@\"", megabytes * 1024);
+    let script = format!("ulimit -S -{option} {} 2>/dev/null; exec \"$@\"", megabytes * 1024);
     ["/bin/sh", "-c", &script, SHELL_NAME].into_iter().map(OsString::from).chain(words).collect()
 }
 

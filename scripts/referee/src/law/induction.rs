@@ -6,23 +6,23 @@
 
 use std::time::Duration;
 
-use super::protocol::Moves;
-use super::rules::{ask, Allowance, Rules};
-use super::table::{largest, Cell, Extent, Kind, Table, LARGEST_NUMBER};
-use crate::law::{Laws, Question};
+use super::{Laws, Question};
+use crate::explore::table::{largest, Cell, Extent, Kind, Table, LARGEST_NUMBER};
+use crate::explore::tabulated::{options_of, Options, Tabulated};
 use crate::random::Rng;
+use crate::rule_program::respondent::Quota;
 use crate::search::{mex, Outcome, Position};
 
 /// How many times the table's size each round reaches.
-const REACHES: [u64; 3] = [2, 4, 16];
+const REACHES: [u64; 3] = [2, 4, FURTHEST_REACH];
+pub(crate) const FURTHEST_REACH: u64 = 16;
 const POSITIONS_OF_EACH_KIND: usize = 12;
 /// After this much output, the next round would have too much.
 const MOST_BYTES_TO_GO_ON: usize = 1 << 20;
 /// Where the moves of all positions within a reach take no more than this, all are tried.
 const BYTES_FOR_A_SWEEP: usize = 4 << 20;
 const MOST_IN_A_SWEEP: usize = 120_000;
-const FOR_A_SWEEP: Allowance =
-    Allowance { time: Duration::from_secs(10), bytes: 4 * BYTES_FOR_A_SWEEP };
+const FOR_A_SWEEP: Quota = Quota { time: Duration::from_secs(10), bytes: 4 * BYTES_FOR_A_SWEEP };
 
 /// What the table says of a position, or else the laws.
 struct Belief<'a> {
@@ -54,18 +54,20 @@ impl Belief<'_> {
         }
     }
 
-    fn grundy_is_wrong(&self, position: &[u64], moves: &Moves) -> bool {
+    fn grundy_is_wrong(&self, position: &[u64], moves: &Options) -> bool {
         let Some(claimed) = self.laws.law(Question::Grundy).and_then(|law| law.at(position)) else {
             return false;
         };
-        let options: Vec<Option<i64>> = moves.each().map(|parts| self.grundy(parts)).collect();
+        let options: Vec<Option<i64>> =
+            moves.iter().map(|parts| self.grundy(parts.as_ref()?)).collect();
         let known = options.iter().flatten().map(|&value| value as usize);
         options.contains(&Some(claimed))
             || !options.contains(&None) && mex(known, options.len()) as i64 != claimed
     }
 
-    fn outcome_is_wrong(&self, position: &[u64], moves: &Moves, misere: bool) -> bool {
-        let options: Vec<Option<Outcome>> = moves.each().map(|parts| self.outcome(parts)).collect();
+    fn outcome_is_wrong(&self, position: &[u64], moves: &Options, misere: bool) -> bool {
+        let options: Vec<Option<Outcome>> =
+            moves.iter().map(|parts| self.outcome(parts.as_ref()?)).collect();
         let derived = if options.contains(&Some(Outcome::Lost)) || options.is_empty() && misere {
             Outcome::Won
         } else if options.contains(&None) {
@@ -108,9 +110,9 @@ fn choose(
 /// Withdraws the laws that the moves of these positions contradict, and gives the length of those
 /// moves. `None` if the rules do not tell them.
 fn try_on(
-    rules: &mut dyn Rules,
+    rules: &mut dyn Tabulated,
     positions: &[Position],
-    allowance: Allowance,
+    quota: Quota,
     (table, misere): (&Table, bool),
     laws: &mut Laws,
 ) -> Option<usize> {
@@ -118,12 +120,12 @@ fn try_on(
     if positions.is_empty() || questions.iter().all(|&question| laws.law(question).is_none()) {
         return None;
     }
-    let (answers, bytes) = ask(rules, positions, allowance).ok()?;
-    for (position, moves) in positions.iter().zip(&answers) {
+    let (answers, bytes) = options_of(rules, positions, quota)?;
+    for (position, moves) in &answers {
         if (Belief { table, laws }).grundy_is_wrong(position, moves) {
             laws.withdraw(Question::Grundy, position);
             // Without Grundy values, nothing can test the outcome of a move that splits.
-            if moves.each().any(|parts| parts.len() > position.len()) {
+            if moves.iter().flatten().any(|parts| parts.len() > position.len()) {
                 laws.withdraw(Question::Lost, position);
             }
         }
@@ -136,13 +138,18 @@ fn try_on(
 
 /// Withdraws the laws that the moves of a larger position contradict. A rule program owes no answer
 /// outside the table, so if it fails there, the laws stand.
-pub fn try_past_the_table(rules: &mut dyn Rules, table: &Table, misere: bool, laws: &mut Laws) {
+pub(crate) fn try_past_the_table(
+    rules: &mut dyn Tabulated,
+    table: &Table,
+    misere: bool,
+    laws: &mut Laws,
+) {
     let (mut rng, extent, game) = (Rng::new(1), table.extent, (table, misere));
     let had_grundy_law = laws.law(Question::Grundy).is_some();
     let mut done = extent;
     for reach in REACHES {
         let some = choose(extent, reach, POSITIONS_OF_EACH_KIND, laws, &mut rng);
-        let Some(bytes) = try_on(rules, &some, Allowance::FOR_A_GUESS, game, laws) else { return };
+        let Some(bytes) = try_on(rules, &some, Quota::FOR_A_GUESS, game, laws) else { return };
         let affordable = (BYTES_FOR_A_SWEEP * some.len() / bytes.max(1)).min(MOST_IN_A_SWEEP);
         let size = extent.from.saturating_add(extent.side().saturating_mul(reach) - 1);
         let wider = Extent { size: size.min(LARGEST_NUMBER), ..extent };

@@ -1,0 +1,69 @@
+//! What to say of rules that cannot be right, with the case and the moves that show it.
+
+use super::RuleFile;
+use crate::engine::{Obstacle, State};
+use crate::text::excerpt_of_ends;
+
+impl RuleFile {
+    pub(super) fn text_of(&self, state: State) -> String {
+        String::from_utf8_lossy(self.engine.graph.bytes(state)).into_owned()
+    }
+
+    fn name_of(&self, state: State) -> String {
+        self.program.dialect().name(self.engine.graph.bytes(state))
+    }
+
+    /// A message, and how play came to the state that it is about.
+    pub(super) fn with_the_way_to(&self, state: State, message: String) -> String {
+        let back = std::iter::successors(Some(state), |&state| self.engine.graph.parent(state));
+        let mut way = Vec::from_iter(back.map(|state| self.text_of(state)));
+        way.reverse();
+        match way.len() {
+            1 => format!("{message}\nThat state is a case, as the header describes it."),
+            _ => format!(
+                "{message}\nThe case, and the moves that led there:\n{}",
+                excerpt_of_ends(&way.join("\n-> ")).trim_end()
+            ),
+        }
+    }
+
+    /// The whole message for an obstacle that is the fault of the rules. `None` if it is one of size.
+    pub(super) fn fault_in(&self, obstacle: &Obstacle) -> Option<String> {
+        let (&state, message) = match obstacle {
+            Obstacle::Unlisted { .. } | Obstacle::SumsToSearch => return None,
+            Obstacle::Illegal(state) => {
+                (state, "is `illegal`, but a move leads to it; only a case may be illegal")
+            }
+            Obstacle::MixedSum(state) => (
+                state,
+                "is a part of a sum, but play from it can reach `win`, `lose` or `draw`\n\
+                 Sums are for normal play: where a part has no move, print an empty line.",
+            ),
+            Obstacle::Overflow(state) => (state, "has a total of points past 64 bits"),
+        };
+        Some(self.with_the_way_to(state, format!("the {} {message}", self.name_of(state))))
+    }
+
+    /// Refuses a scored game in which play can return to a state.
+    pub(super) fn refuse_a_scored_cycle(&self) -> Result<(), String> {
+        let state = self.engine.cycle().filter(|_| self.header.answers.is_score());
+        state.map_or(Ok(()), |state| {
+            let message = format!(
+                "a game with a score must end, but this one has a cycle: play can return to the {}",
+                self.name_of(state)
+            );
+            Err(self.with_the_way_to(state, message))
+        })
+    }
+
+    pub(super) fn unnamed_draw(&self, case: State) -> String {
+        let cause = match self.engine.cycle() {
+            Some(state) => format!(" (play can return to the {})", self.name_of(state)),
+            None => String::new(),
+        };
+        format!(
+            "best play draws the case {:?}{cause}, but `answers:` has no third word for a draw",
+            self.text_of(case)
+        )
+    }
+}
