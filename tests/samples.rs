@@ -1,16 +1,18 @@
 //! The sample regression suite: `tests/samples/<id>/<case>.in` must give `<case>.out`.
 //!
 //! `OJ_GAMES_SAMPLES` may name a folder of downloaded tests to run as well. `OJ_GAMES_PROGRAM` may
-//! name a program to run in place of the solution, as scripts/run-samples.sh does.
+//! name a program to run in place of the solution, or a folder with one named after each problem,
+//! as scripts/run-samples.sh does.
 
 mod common;
 mod harness;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use common::{binary, root};
+use common::{binary, root, solution_ids};
 use harness::folders::{Contents, Downloads, Origin};
 use harness::{Demand, Harness};
 use referee::problem::Problem;
@@ -31,6 +33,7 @@ fn downloads() -> Option<Downloads> {
 
 fn samples(problem: &Problem) {
     let (program, seconds, demand) = match path_from("OJ_GAMES_PROGRAM") {
+        Some(folder) if folder.is_dir() => (folder.join(problem.id), 60, Demand::AsTheJudge),
         Some(program) => (program, 60, Demand::AsTheJudge),
         None => (binary(problem.id), 10, Demand::OurForm),
     };
@@ -51,9 +54,13 @@ fn samples(problem: &Problem) {
 
 referee::test_each_problem!(samples);
 
-/// It fails if there is a folder of downloads, and nothing in it belongs to a problem of ours.
+/// Our own samples have a folder for each binary, and no other. Downloads need only have one.
 #[test]
 fn folders_match_the_binaries() {
+    let ours = Downloads::open(&root().join("tests/samples")).unwrap();
+    let found = BTreeSet::from_iter(ours.folders.iter().map(|(id, _)| id.to_string()));
+    assert_eq!(found, BTreeSet::from_iter(solution_ids()), "tests/samples and src/bin differ");
+    assert!(ours.others.is_empty(), "no binary runs {:?} in tests/samples", ours.others);
     if let Some(downloads) = downloads().filter(|downloads| !downloads.others.is_empty()) {
         say_aloud(&format!("no problem of ours, so not run: {}", downloads.others.join(", ")));
     }

@@ -1,58 +1,45 @@
 //! Drives every solution, with and without `--explain`, through the referee's cases.
 
 mod explain;
+mod run;
+mod sizes;
 
 use std::collections::BTreeSet;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use referee::case::AnyCase;
 use referee::problem::{Format, Problem, Scale, Test};
 use referee::random::Rng;
-use referee::run::{run, Ending};
 use referee::search::Search;
 use referee::shrink::fewest_cases;
 use referee::text::excerpt;
 
-use crate::common;
+use run::Input;
+use sizes::Size;
 
 fn seed() -> u64 {
     std::env::var("OJ_GAMES_SEED")
         .map_or(1, |seed| seed.parse().expect("OJ_GAMES_SEED is a whole number"))
 }
 
-/// The output of a run that ends well. Progress under `--explain` is all that stderr may hold.
-fn output(id: &str, arguments: &[&str], input: &str) -> Result<String, String> {
-    let mut command = Command::new(common::binary(id));
-    let run = run(command.args(arguments), input.into(), Duration::from_secs(120), 1 << 30)
-        .unwrap_or_else(|error| panic!("cannot run the solution src/bin/{id}.rs: {error}"));
-    let stderr = String::from_utf8_lossy(&run.stderr);
-    let quiet = stderr.lines().all(|line| !arguments.is_empty() && line.starts_with("searching "));
-    match (run.ending, common::form_fault(&run.stdout)) {
-        (Ending::Exited(status), None) if status.success() && quiet => {
-            Ok(String::from_utf8(run.stdout).unwrap())
-        }
-        (ending, form) => {
-            Err(format!("{ending:?}; fault in the output: {form:?}; stderr: {stderr:?}"))
-        }
-    }
-}
-
-fn judge(id: &str, test: &Test) -> Result<(), String> {
-    let input = test.input();
-    let plain = output(id, &[], &input)?;
+fn judge(id: &str, test: &Test, input: &str) -> Result<(), String> {
+    let input = Input::new(input);
+    let plain = input.output_of(id, &[])?;
     test.check(&plain).map_err(|reason| format!("{reason}\nactual:\n{}", excerpt(&plain)))?;
-    let explained = output(id, &["--explain"], &input)?;
-    let ask_again = |input: &str| output(id, &[], input);
+    let explained = input.output_of(id, &["--explain"])?;
+    let ask_again = |input: &str| Input::new(input).output_of(id, &[]);
     explain::check(test, &plain, &explained, &ask_again)
         .map_err(|reason| format!("{reason}\nactual:\n{}", excerpt(&explained)))
 }
 
-fn assert_passes(problem: &Problem, test: Test) {
-    let Err(first_reason) = judge(problem.id, &test) else { return };
+/// Gives the test's input.
+fn assert_passes(problem: &Problem, test: Test) -> String {
+    let input = test.input();
+    let Err(first_reason) = judge(problem.id, &test, &input) else { return input };
+    let fault = |test: &Test| judge(problem.id, test, &test.input()).err();
     let deadline = Instant::now() + Duration::from_secs(20);
-    let test = fewest_cases(test, deadline, &mut |test| judge(problem.id, test).is_err());
-    let reason = judge(problem.id, &test).err().unwrap_or(first_reason);
+    let test = fewest_cases(test, deadline, &mut |test| fault(test).is_some());
+    let reason = fault(&test).unwrap_or(first_reason);
     let (input, expected) = (excerpt(&test.input()), excerpt(&test.expected()));
     panic!(
         "{} fails {} (seed {})\ninput:\n{input}expected:\n{expected}{reason}",
@@ -85,9 +72,12 @@ fn seeded_positions_and_traps(problem: &Problem) {
     Rng::new(seed()).shuffle(&mut small);
     small.truncate(by_format(problem, 15, 50));
     assert_all_pass(problem, "a small position", &small);
-    problem.trap_tests().into_iter().for_each(|test| assert_passes(problem, test));
+    for test in problem.trap_tests() {
+        assert_passes(problem, test);
+    }
 }
 
+/// `at_the_judges_limit` shows that the first of the large cases has that size.
 fn one_case_at_the_judges_size(problem: &Problem) {
     let test = problem.first_large_test(Scale::Judge, seed());
     assert_passes(problem, test.expect("`large` must add a case at the judge's size"));
@@ -103,7 +93,8 @@ fn many_random_positions(problem: &Problem) {
     assert_all_pass(problem, "a random position", &random);
 }
 
-fn assert_large_pass(problem: &Problem, scale: Scale) {
+/// Gives the size of each input.
+fn assert_large_pass(problem: &Problem, scale: Scale) -> Vec<Size> {
     let tests = problem.large_tests(scale, seed());
     let answers = tests.iter().flat_map(|test| &test.cases).map(|solved| &solved.answer.text);
     let verdicts: BTreeSet<_> = answers.map(|answer| answer.lines().next()).collect();
@@ -111,16 +102,17 @@ fn assert_large_pass(problem: &Problem, scale: Scale) {
         verdicts.len() > 1,
         "`large` must give cases with different verdicts at Scale::{scale:?}"
     );
-    tests.into_iter().for_each(|test| assert_passes(problem, test));
+    let bounds = sizes::bounds(problem);
+    tests.into_iter().map(|test| Size::of(&assert_passes(problem, test), &bounds)).collect()
 }
 
 fn at_the_judges_limit(problem: &Problem) {
-    assert_large_pass(problem, Scale::Judge);
+    sizes::assert_the_first_is_of_full_size(&assert_large_pass(problem, Scale::Judge));
 }
 
 /// For the games on graphs, this is at least ten times the judge's size.
 fn at_our_limit(problem: &Problem) {
-    assert_large_pass(problem, Scale::Limit);
+    sizes::assert_each_bound_is_reached(problem, &assert_large_pass(problem, Scale::Limit));
 }
 
 referee::test_each_problem! {

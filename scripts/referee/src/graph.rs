@@ -197,8 +197,13 @@ impl Graph {
 
     /// Whether each vertex is connected to vertex 0.
     pub fn reached(&self) -> Vec<bool> {
+        self.reached_by(&self.spanning_tree())
+    }
+
+    /// As `reached`, for a caller that has the spanning tree already.
+    pub(crate) fn reached_by(&self, tree: &[Edge]) -> Vec<bool> {
         let mut reached = vec![false; self.vertices];
-        self.spanning_tree().iter().chain(&[(0, 0)]).for_each(|&(_, child)| reached[child] = true);
+        tree.iter().chain(&[(0, 0)]).for_each(|&(_, child)| reached[child] = true);
         reached
     }
 
@@ -242,12 +247,14 @@ impl Graph {
     pub fn fold_back(&self, rule: fn(&[usize]) -> usize) -> Option<Vec<usize>> {
         let successors = Lists::new(self.vertices, self.edges.iter().copied());
         let predecessors = Lists::new(self.vertices, self.edges.iter().map(|&(a, b)| (b, a)));
-        let mut waiting = vec![0; self.vertices];
+        let mut waiting = vec![0u32; self.vertices];
         self.edges.iter().for_each(|edge| waiting[edge.0] += 1);
         let mut ready: Vec<usize> = (0..self.vertices).filter(|&v| waiting[v] == 0).collect();
-        let mut values = vec![0; self.vertices];
+        let (mut values, mut reached) = (vec![0; self.vertices], Vec::new());
         while let Some(vertex) = ready.pop() {
-            values[vertex] = rule(&successors.of(vertex).map(|to| values[to]).collect::<Vec<_>>());
+            reached.clear();
+            reached.extend(successors.of(vertex).map(|to| values[to]));
+            values[vertex] = rule(&reached);
             for from in predecessors.of(vertex) {
                 waiting[from] -= 1;
                 ready.extend((waiting[from] == 0).then_some(from));
@@ -274,20 +281,27 @@ pub mod rule {
 
 /// A list of vertices for each vertex.
 pub struct Lists {
-    last: Vec<Option<u32>>,
-    entries: Vec<(u32, Option<u32>)>,
+    /// Where each vertex's list begins, and then where the last one ends.
+    starts: Vec<u32>,
+    entries: Vec<u32>,
 }
 
 impl Lists {
-    fn new(vertices: usize, pairs: impl Iterator<Item = Edge>) -> Lists {
-        let mut last = vec![None; vertices];
-        let entries =
-            pairs.zip(0..).map(|((from, to), index)| (to as u32, last[from].replace(index)));
-        Lists { entries: entries.collect(), last }
+    /// Each list holds its pairs from the last to the first.
+    fn new(vertices: usize, pairs: impl Iterator<Item = Edge> + Clone) -> Lists {
+        let mut starts = vec![0u32; vertices + 1];
+        pairs.clone().for_each(|(from, _)| starts[from] += 1);
+        (1..=vertices).for_each(|vertex| starts[vertex] += starts[vertex - 1]);
+        let mut entries = vec![0; starts[vertices] as usize];
+        pairs.for_each(|(from, to)| {
+            starts[from] -= 1;
+            entries[starts[from] as usize] = to as u32;
+        });
+        Lists { starts, entries }
     }
 
     pub fn of(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
-        let indices = std::iter::successors(self.last[vertex], |&at| self.entries[at as usize].1);
-        indices.map(|at| self.entries[at as usize].0 as usize)
+        let places = self.starts[vertex] as usize..self.starts[vertex + 1] as usize;
+        self.entries[places].iter().map(|&to| to as usize)
     }
 }

@@ -31,6 +31,16 @@ impl Scale {
         values[self as usize]
     }
 
+    /// The scale of one case among many. An input at our limit has two cases of that size, since
+    /// more would fill gigabytes, and then cases of the judge's size.
+    pub(crate) fn of_case(self, case: usize) -> Scale {
+        if self == Scale::Limit && case >= 2 {
+            Scale::Judge
+        } else {
+            self
+        }
+    }
+
     /// Random numbers from `least` to the judge's `most`; at our limit, some fill 64 bits.
     pub fn numbers(self, rng: &mut Rng, count: usize, least: u64, most: u64) -> Vec<u64> {
         let most = |index: usize| match self {

@@ -1,5 +1,6 @@
 //! Reading, writing and comparing the text of inputs and outputs.
 
+use std::cell::Cell;
 use std::fmt::{Display, Write};
 use std::ops::RangeBounds;
 
@@ -18,11 +19,13 @@ pub fn join<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 /// Appends a line of numbers, much faster than `join` would.
 fn push_line(text: &mut Vec<u8>, numbers: &[u64]) {
     for &number in numbers {
-        let start = text.len();
-        let digits = std::iter::successors(Some(number), |&rest| (rest > 9).then_some(rest / 10));
-        digits.for_each(|rest| text.push(b'0' + (rest % 10) as u8));
-        text[start..].reverse();
-        text.push(b' ');
+        let (mut digits, mut first, mut rest) = ([b' '; 21], 20, number);
+        while first == 20 || rest > 0 {
+            first -= 1;
+            digits[first] = b'0' + (rest % 10) as u8;
+            rest /= 10;
+        }
+        text.extend_from_slice(&digits[first..]);
     }
     text.truncate(text.len() - numbers.len().min(1));
     text.push(b'\n');
@@ -184,8 +187,12 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn number(&mut self, what: &str, range: impl RangeBounds<u64>) -> Parsed<u64> {
-        let word = self.word(what, |word| word.parse::<u64>().is_ok())?;
-        let number = word.parse().ok().filter(|number| range.contains(number));
+        let parsed = Cell::new(None);
+        let word = self.word(what, |word| {
+            parsed.set(word.parse().ok());
+            parsed.get().is_some()
+        })?;
+        let number = parsed.get().filter(|number| range.contains(number));
         number.ok_or_else(|| format!("line {}: {word} is out of range for {what}", self.line))
     }
 

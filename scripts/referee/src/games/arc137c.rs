@@ -4,8 +4,8 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "Alice", lost: "Bob" };
 
-/// We put no limit on the size of the set, so at our limit it is the numbers that are large.
-const SIZE: Limit<u64> = Limit { tiny: 4, judge: 300_000, tenfold: 3_000_000, ours: 1000 };
+/// Our solution takes a set of any size.
+const SIZE: Limit<u64> = Limit { tiny: 4, judge: 300_000, tenfold: 3_000_000, ours: 3_000_000 };
 const NUMBER: Limit<u64> =
     Limit { tiny: 9, judge: 1_000_000_000, tenfold: 1_000_000_000, ours: u64::MAX };
 

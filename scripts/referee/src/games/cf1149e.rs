@@ -1,5 +1,7 @@
 //! Lower one vertex's number, and set those of its successors to anything.
 
+use std::cell::OnceCell;
+
 use super::prelude::*;
 use crate::rules::dags::*;
 
@@ -16,6 +18,7 @@ struct Towns {
     /// The search sets no number above this: the least 2^k - 1 that is at least every number.
     /// A test shows that a cap twice as large changes no outcome.
     cap: u64,
+    levels: OnceCell<Vec<usize>>,
 }
 
 fn say(after: Option<&[u64]>) -> String {
@@ -34,7 +37,12 @@ fn level_sums(levels: &[usize], numbers: &[u64]) -> Vec<u64> {
 impl Towns {
     fn new(graph: Graph, numbers: Vec<u64>) -> Towns {
         let cap = u64::MAX >> numbers.iter().fold(1, |all, number| all | number).leading_zeros();
-        Towns { graph, numbers, cap }
+        Towns { graph, numbers, cap, levels: OnceCell::new() }
+    }
+
+    /// Each vertex's Grundy value in the graph.
+    fn levels(&self) -> &[usize] {
+        self.levels.get_or_init(|| grundy_values(&self.graph))
     }
 
     /// The theorem's move. It takes the last vertex that will do, and the search takes the first.
@@ -124,7 +132,7 @@ impl Case for Towns {
     }
 
     fn theorem(&self) -> Option<Answer> {
-        Some(Answer::new(self.by_levels(&grundy_values(&self.graph), true)))
+        Some(Answer::new(self.by_levels(self.levels(), true)))
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
@@ -132,7 +140,7 @@ impl Case for Towns {
         let mut mistakes = vec![
             ("levels by the longest path", self.by_levels(&depths, true)),
             ("plain Nim", self.by_levels(&vec![0; depths.len()], false)),
-            ("leaves the successors alone", self.by_levels(&grundy_values(&self.graph), false)),
+            ("leaves the successors alone", self.by_levels(self.levels(), false)),
         ];
         for (name, levels) in values_wrong_at_size(&self.graph, EDGES.judge) {
             mistakes.push((name, self.by_levels(&levels, true)));
@@ -152,7 +160,7 @@ impl Case for Towns {
                 self.is_legal(&after),
                 "a legal move: one number lowered, and only its successors set",
             )?;
-            let lost = level_sums(&grundy_values(&self.graph), &after).iter().all(|&sum| sum == 0);
+            let lost = level_sums(self.levels(), &after).iter().all(|&sum| sum == 0);
             tokens.require(lost, "a move that wins, but the opponent has a winning reply")?;
         }
         tokens.require(tokens.at_end(), "nothing after the answer")
@@ -184,10 +192,15 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         let levels = grundy_values(&graph);
         let lost = balanced_numbers(rng, &levels, top_bit);
         let mut add = |name: &str, numbers: Vec<u64>| {
-            tests.add_by_theorem(&format!("{shape}_{name}"), Towns::new(graph.clone(), numbers));
+            let towns =
+                Towns { levels: levels.clone().into(), ..Towns::new(graph.clone(), numbers) };
+            tests.add_by_theorem(&format!("{shape}_{name}"), towns);
         };
         add("lost", lost.clone());
         add("top_bit_in_the_last_number", with(&lost, vertices - 1, lost[vertices - 1] ^ top_bit));
+        if scale == Scale::Limit {
+            add("largest_number", with(&lost, 0, most));
+        }
         if shape == "dense" {
             let by_level = vertices_by_value(&levels);
             let highest = by_level.len() - 1;

@@ -141,6 +141,16 @@ fn add_four_rows(name: &str, tests: &mut Tests) {
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (most, three_rows) = (SIDE.at(scale), THREE_ROWS.at(scale));
+    // At our limit, the first board and the last are not read ahead together.
+    tests.add_by_theorem("many_boards", Bar(3, 10));
+    for _ in 0..BOARDS.at(scale) {
+        let mut side = || if rng.one_in(2) { 1 } else { rng.number(100..=most) };
+        tests.add_by_theorem("many_boards", Bar(side(), side()));
+    }
+    add_four_rows("many_boards", tests);
+    if tests.is_full() {
+        return;
+    }
     for (rows, columns) in [
         (1, 1),
         (1, most),
@@ -154,9 +164,6 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         tests.add_by_theorem("known_bites", Bar(rows, columns));
     }
     add_four_rows("known_bites", tests);
-    if tests.is_full() {
-        return;
-    }
     // One search of the longest must name the bites of all the others.
     for length in (4..=three_rows.min(THREE_ROWS.judge / 2)).rev() {
         tests.add_by_theorem(
@@ -164,13 +171,6 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
             if length % 2 == 0 { Bar(3, length) } else { Bar(length, 3) },
         );
     }
-    // At our limit, the first board and the last are not read ahead together.
-    tests.add_by_theorem("many_boards", Bar(3, 10));
-    for _ in 0..BOARDS.at(scale) {
-        let mut side = || if rng.one_in(2) { 1 } else { rng.number(100..=most) };
-        tests.add_by_theorem("many_boards", Bar(side(), side()));
-    }
-    add_four_rows("many_boards", tests);
 }
 
 const TRAPS: [Trap; 6] = [

@@ -10,8 +10,6 @@ const STAIRS: Limit<usize> =
     Limit { tiny: 4, judge: 200_000, tenfold: 2_000_000, ours: 10_000_000 };
 const BALLS: Limit<u64> =
     Limit { tiny: 5, judge: 1_000_000_000, tenfold: 1_000_000_000, ours: u64::MAX };
-/// The most on an odd stair beside random even ones. At our limit, it leaves room for any move.
-const IDLE_BALLS: Limit<u64> = Limit { tiny: 2, ours: 9, ..BALLS };
 
 struct Stairs(Vec<u64>);
 
@@ -88,10 +86,12 @@ impl Case for Stairs {
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (total, most) = (STAIRS.at(scale), BALLS.at(scale));
+    // The most on an odd stair beside random even ones. At our limit, it leaves room for any move.
+    let most_idle = scale.pick([2, most, most, 9]);
     let mut add_twin = |tests: &mut Tests, name: &str, twin: Twin| {
         let mut stairs = Vec::new();
         for balls in twin.piles(scale, rng, total / 2, BALLS) {
-            stairs.extend([rng.number(0..=IDLE_BALLS.at(scale)), balls]);
+            stairs.extend([rng.number(0..=most_idle), balls]);
         }
         tests.add_by_theorem(name, Stairs(stairs));
     };

@@ -7,7 +7,8 @@ use crate::search::mex;
 
 const SAY: Verdicts = Verdicts { won: "first", lost: "second" };
 
-const CASES: Limit<usize> = Limit { tiny: 5, judge: 100_000, tenfold: 1_000_000, ours: 200_000 };
+/// Our solution takes any number of cases.
+const CASES: Limit<usize> = Limit { tiny: 5, judge: 100_000, tenfold: 1_000_000, ours: 1_000_000 };
 const STONES: Limit<u64> =
     Limit { tiny: 24, judge: 1_000_000, tenfold: 1_000_000, ours: 1_000_000 };
 /// That no larger heap within the judge's limit is lost is checked by tests/grundys_game.rs.
@@ -101,19 +102,19 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (cases, most) = (CASES.at(scale), STONES.at(scale));
     let lost = Vec::from_iter((1..=most.min(LAST_LOST_HEAP)).filter(|&heap| !wins(heap)));
     let last_lost = lost[lost.len() - 1];
-    (1..=most.min(2000)).for_each(|heap| tests.add_by_theorem("every_small_heap", Heap(heap)));
+    for _ in 0..cases {
+        let heap = if rng.one_in(2) { rng.choose(&lost) } else { rng.number(1..=most) };
+        tests.add_by_theorem("many_cases", Heap(heap));
+    }
     if tests.is_full() {
         return;
     }
+    (1..=most.min(2000)).for_each(|heap| tests.add_by_theorem("every_small_heap", Heap(heap)));
     for &heap in &lost {
         let twins = (0..20).map(|bit| heap ^ (1 << bit)).filter(|twin| (1..=most).contains(twin));
         for heap in twins.chain([heap]) {
             tests.add_by_theorem("lost_heaps_and_their_twins", Heap(heap));
         }
-    }
-    for _ in 0..cases {
-        let heap = if rng.one_in(2) { rng.choose(&lost) } else { rng.number(1..=most) };
-        tests.add_by_theorem("many_cases", Heap(heap));
     }
     for (name, heap) in [("all_the_last_lost_heap", last_lost), ("all_the_largest_heap", most)] {
         let answer = Heap(heap).theorem().expect("the theorem covers every heap");

@@ -104,11 +104,11 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let lost = (most - 1) / (count + 1) * (count + 1);
     add("every_amount_lost", &every_amount, lost, false);
     add("only_the_last_amount_wins", &every_amount, lost - 1, true);
+    add("odd_amounts_lost", &odd_amounts(count), most, false);
     if scale == Scale::Limit {
         return;
     }
     add("only_the_first_amount_wins", &every_amount, lost + 1, true);
-    add("odd_amounts_lost", &odd_amounts(count), most, false);
     add("one_stone_a_move_lost", &[1], most, false);
     add("one_stone_a_move_won", &[1], most - 1, true);
     // Amounts above a third of the heap, and up to half of it, allow exactly two moves.

@@ -82,12 +82,16 @@ fn with_chords(rng: &mut Rng, vertices: usize, reach: usize, edges: usize) -> Gr
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (vertices, edges) = (VERTICES.at(scale), EDGES.at(scale));
     let disguised = |graph: Graph, rng: &mut Rng| graph.shuffled_below(scale, rng, 1).flipped(rng);
-    let few = vertices.div_ceil(20);
-    let sparse = Graph { vertices, ..balanced(with_chords(rng, few, 4, few + few / 4)) };
-    tests.add_by_theorem("lost_among_lone_vertices", Bush(disguised(sparse, rng)));
+    if scale != Scale::Limit {
+        let random = with_chords(rng, vertices, vertices, edges);
+        tests.add_by_theorem("random", Bush(disguised(random, rng)));
+    }
     if tests.is_full() {
         return;
     }
+    let few = vertices.div_ceil(20);
+    let sparse = Graph { vertices, ..balanced(with_chords(rng, few, 4, few + few / 4)) };
+    tests.add_by_theorem("lost_among_lone_vertices", Bush(disguised(sparse, rng)));
     let mut graphs = vec![("path", Graph::path(vertices)), ("cycle", Graph::cycle(vertices))];
     if scale != Scale::Limit {
         let (most_to_name, third) = (edges.min(MOST_EDGES_FOR_A_MOVE), vertices / 3);
@@ -97,7 +101,6 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         graphs.extend([
             ("names_a_cut", with_chords(rng, most_to_name * 3 / 4, 4, most_to_name)),
             ("lost_bush", balanced(with_chords(rng, third, 4, third + third / 4))),
-            ("random", with_chords(rng, vertices, vertices, edges)),
             ("dense_on_a_long_stalk", deep_and_dense),
             ("all_edges_parallel", Graph { vertices, edges: vec![(0, 1); edges] }),
         ]);

@@ -9,7 +9,8 @@ const VERTICES: Limit<usize> = Limit { tiny: 14, judge: 2000, tenfold: 20_000, o
 const EDGES: Limit<usize> =
     Limit { tiny: 30, judge: 1_000_000, tenfold: 10_000_000, ours: 10_000_000 };
 const MOST_CASES: usize = 100;
-const CASES: Limit<usize> = Limit { tiny: 10, judge: MOST_CASES, tenfold: MOST_CASES, ours: 1 };
+const CASES: Limit<usize> =
+    Limit { tiny: 10, judge: MOST_CASES, tenfold: MOST_CASES, ours: MOST_CASES };
 
 struct Walk(Graph);
 
@@ -178,13 +179,19 @@ impl Builder<'_> {
         self.tests.add(name, Walk(graph.flipped(self.rng)), answer);
     }
 
-    fn add_sparse(&mut self, scale: Scale) {
-        let (vertices, cases) = (VERTICES.at(scale), CASES.at(scale));
-        for _ in 0..cases {
+    fn add_blossoms(&mut self, scale: Scale) {
+        for scale in (0..CASES.at(scale)).map(|case| scale.of_case(case)) {
+            let vertices = VERTICES.at(scale);
             let edges = (EDGES.at(scale) / MOST_CASES).clamp(2 * vertices, 5 * vertices);
             let (graph, winners) = planted(self.rng, vertices, edges);
             self.add_shuffled("blossoms", graph, |vertex| vertex < winners);
         }
+    }
+
+    fn add_sparse(&mut self, scale: Scale) {
+        // One graph of each shape is work enough at our limit.
+        let cases = if scale == Scale::Limit { 1 } else { CASES.at(scale) };
+        let vertices = VERTICES.at(scale);
         for _ in 0..(cases / 3).max(1) {
             let name = "paths_and_cycles";
             self.add_shuffled(name, Graph::path(vertices), |_| false);
@@ -200,7 +207,12 @@ impl Builder<'_> {
     fn add_dense(&mut self, scale: Scale) {
         let largest_clique = (2 * EDGES.at(scale)).isqrt();
         let odd = |size: usize| (size - 1) | 1;
-        self.add_as_built("complete", Graph::complete(odd(largest_clique - 1)), |_| true);
+        let mut complete = Graph::complete(odd(largest_clique - 1));
+        if scale == Scale::Limit {
+            // We take parallel edges, so they can make up the full number.
+            complete.edges.resize(EDGES.ours, (0, 1));
+        }
+        self.add_as_built("complete", complete, |_| true);
         if scale == Scale::Limit {
             return;
         }
@@ -224,6 +236,10 @@ fn tree_with_chords(rng: &mut Rng, vertices: usize, chords: usize) -> Walk {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
+    Builder { rng, tests }.add_blossoms(scale);
+    if tests.is_full() {
+        return;
+    }
     // One graph of full size comes first, so that whatever it leaves behind meets smaller ones.
     let most = VERTICES.at(scale);
     let (graph, winners) = planted(rng, most, 2 * most);
@@ -233,11 +249,9 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         let chords = rng.below(vertices);
         tests.add_by_theorem("mixed_sizes", tree_with_chords(rng, vertices, chords));
     }
-    if !tests.is_full() {
-        let mut builder = Builder { rng, tests };
-        builder.add_sparse(scale);
-        builder.add_dense(scale);
-    }
+    let mut builder = Builder { rng, tests };
+    builder.add_sparse(scale);
+    builder.add_dense(scale);
 }
 
 const TRAPS: [Trap; 4] = [

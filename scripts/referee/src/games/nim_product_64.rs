@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use super::prelude::*;
 use crate::search::mex;
 
-/// Ten times the judge's cases would fill gigabytes, so `tenfold` only doubles them.
-const CASES: Limit<usize> = Limit { tiny: 20, judge: 1_000_000, tenfold: 2_000_000, ours: 100_000 };
+/// Ten times the judge's cases would fill gigabytes, so the larger scales only double them.
+const CASES: Limit<usize> =
+    Limit { tiny: 20, judge: 1_000_000, tenfold: 2_000_000, ours: 2_000_000 };
 /// Products of numbers below this come from the mex.
 const SEARCHED: usize = 64;
 const BITS: Limit<u32> = Limit { tiny: SEARCHED.ilog2(), judge: 64, tenfold: 64, ours: 64 };
@@ -50,23 +51,24 @@ fn of_powers(i: u32, j: u32, known: &mut [[u64; 64]; 64]) -> u64 {
 }
 
 /// The products of the 256 numbers that have one hexadecimal digit, by its place and value.
-static OF_DIGITS: LazyLock<Vec<Vec<u64>>> = LazyLock::new(|| {
+static OF_DIGITS: LazyLock<Vec<[u64; 256]>> = LazyLock::new(|| {
     let mut known = [[0; 64]; 64];
     let number = |code: u64| (code % 16) << (code / 16 * 4);
     let mut product = |a: u64, b: u64| {
         let pairs = bits(a).flat_map(|i| bits(b).map(move |j| (i, j)));
         xor(pairs.map(|(i, j)| of_powers(i, j, &mut known)))
     };
-    (0..256).map(|a| (0..256).map(|b| product(number(a), number(b))).collect()).collect()
+    (0..256).map(|a| std::array::from_fn(|b| product(number(a), number(b as u64)))).collect()
 });
 
 /// By the laws of the field: the product distributes over the digits.
 fn by_laws(a: u64, b: u64) -> u64 {
-    let codes = |number: u64| -> [usize; 16] {
-        std::array::from_fn(|place| 16 * place + (number >> (4 * place)) as usize % 16)
+    let codes = |number: u64| -> [u8; 16] {
+        std::array::from_fn(|place| 16 * place as u8 + (number >> (4 * place)) as u8 % 16)
     };
     let (table, columns) = (&*OF_DIGITS, codes(b));
-    xor(codes(a).map(|row| xor(columns.map(|column| table[row][column]))))
+    let times_b = |row: &[u64; 256]| xor(columns.iter().map(|&column| row[usize::from(column)]));
+    xor(codes(a).iter().map(|&row| times_b(&table[usize::from(row)])))
 }
 
 impl Game for Coin {
@@ -141,23 +143,26 @@ impl Case for Coin {
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let width = BITS.at(scale);
     let most = u64::MAX >> (64 - width);
-    for (i, j) in (0..width).flat_map(|i| (0..width).map(move |j| (i, j))) {
-        tests.add_by_theorem("every_pair_of_bits", Coin(1 << i, 1 << j));
+    for _ in 0..CASES.at(scale) {
+        tests.add_by_theorem("random", Coin(rng.number(0..=most), rng.number(0..=most)));
     }
     if tests.is_full() {
         return;
     }
+    for (i, j) in (0..width).flat_map(|i| (0..width).map(move |j| (i, j))) {
+        tests.add_by_theorem("every_pair_of_bits", Coin(1 << i, 1 << j));
+    }
+    if scale == Scale::Limit {
+        return tests.add_by_theorem("largest_factors", Coin(most, most));
+    }
     // Parts that are 0, or that cancel, have no logarithm.
     let mut patchy = || (0..4).fold(0, |n, _| n << 16 | rng.choose(&[0, 1, 0x8000, 0xffff])) & most;
-    for _ in 0..CASES.at(scale) / 100 {
+    for _ in 0..CASES.at(scale) {
         tests.add_by_theorem("zero_and_equal_parts", Coin(patchy(), patchy()));
     }
     let mut any_length = || rng.number(0..=most) >> rng.below(width as usize);
-    for _ in 0..CASES.at(scale) / 100 {
-        tests.add_by_theorem("every_length", Coin(any_length(), any_length()));
-    }
     for _ in 0..CASES.at(scale) {
-        tests.add_by_theorem("random", Coin(rng.number(0..=most), rng.number(0..=most)));
+        tests.add_by_theorem("every_length", Coin(any_length(), any_length()));
     }
 }
 

@@ -6,7 +6,7 @@ use crate::rules::splits::{is_split, splits};
 
 const SAY: Verdicts = Verdicts { won: "YES", lost: "NO" };
 
-const CASES: Limit<usize> = Limit { tiny: 6, judge: 20, tenfold: 20, ours: 2 };
+const CASES: Limit<usize> = Limit { tiny: 6, judge: 20, tenfold: 20, ours: 20 };
 const PILES: Limit<usize> = Limit { tiny: 6, judge: 20_000, tenfold: 200_000, ours: 10_000_000 };
 const STONES: Limit<u64> =
     Limit { tiny: 5, judge: 2_000_000_000, tenfold: 2_000_000_000, ours: u64::MAX };
@@ -101,8 +101,8 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let highest = u64::from(most.ilog2()) + 1;
     for case in 0..CASES.at(scale) {
         // No single pair could cancel a value of 64 together with others.
-        let mut piles = lost_piles(scale, rng, highest.min(63));
-        if let Some(index) = Twin::of_case(case).index(count / 2) {
+        let mut piles = lost_piles(scale.of_case(case), rng, highest.min(63));
+        if let Some(index) = Twin::of_case(case).index(piles.len() / 2) {
             let pair = &mut piles[2 * index..][..2];
             pair.copy_from_slice(&pair_of_value(value(pair) ^ 1));
         }

@@ -5,7 +5,7 @@ use crate::rules::nim::{nim_moves, Twin};
 
 const SAY: Verdicts = Verdicts { won: "Yes", lost: "No" };
 
-const CASES: Limit<usize> = Limit { tiny: 10, judge: 10, tenfold: 10, ours: 2 };
+const CASES: Limit<usize> = Limit { tiny: 10, judge: 10, tenfold: 10, ours: 10 };
 const PILES: Limit<usize> = Limit { tiny: 4, judge: 10_000, tenfold: 100_000, ours: 10_000_000 };
 const STONES: Limit<u64> = Limit { tiny: 5, judge: 9999, tenfold: 9999, ours: u64::MAX };
 
@@ -65,7 +65,8 @@ impl Case for Nim {
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (count, most) = (PILES.at(scale), STONES.at(scale));
     for case in 0..CASES.at(scale) {
-        let piles = Twin::of_case(case).piles(scale, rng, count, STONES);
+        let scale = scale.of_case(case);
+        let piles = Twin::of_case(case).piles(scale, rng, PILES.at(scale), STONES);
         tests.add_by_theorem("many_piles", Nim(piles));
     }
     tests.add_by_theorem("only_the_top_bit", Nim(vec![(1 << most.ilog2()) + 1, 1]));

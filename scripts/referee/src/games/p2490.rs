@@ -3,11 +3,13 @@
 use super::prelude::*;
 
 const CELLS: Limit<usize> = Limit { tiny: 11, judge: 10_000, tenfold: 100_000, ours: 100_000 };
-const PIECES: Limit<usize> = Limit { tiny: 8, judge: 100, tenfold: 100, ours: 100 };
+const PIECES: Limit<usize> = Limit { tiny: 8, judge: 100, tenfold: 100, ours: CELLS.ours };
 const MODULUS: u64 = 1_000_000_007;
 
 /// The search plays every layout, unless they hold more pieces than this between them.
 const MOST_PLACED: usize = 50_000;
+/// Past our limit, the theorem answers while the cells times the pieces are at most this.
+const MOST_STEPS: usize = 100_000_000;
 
 /// A position is the player to move (0 for white, 1 for black), then each piece's cell from 1.
 #[derive(Clone, Copy)]
@@ -65,18 +67,22 @@ impl Strip {
         let (gaps, spare) = (self.pieces / 2, self.cells - self.pieces);
         let mut by_total = vec![0; spare + 1];
         by_total[0] = 1;
-        let choices = Vec::from_iter((0..=gaps).map(|ones| binomial(gaps, ones)));
-        for bit in 0..bits {
+        let choices = pascal_row(gaps);
+        // With the highest bit first, few totals are reached until the last rounds.
+        for bit in (0..bits).rev() {
             for total in (0..=spare).rev() {
-                for ones in (group..=gaps.min(total >> bit)).step_by(group) {
-                    let more = choices[ones] * by_total[total - (ones << bit)];
-                    by_total[total] = (by_total[total] + more) % MODULUS;
+                let ways = by_total[total];
+                let most_ones = if ways == 0 { 0 } else { gaps.min((spare - total) >> bit) };
+                for ones in (group..=most_ones).step_by(group) {
+                    let reached = &mut by_total[total + (ones << bit)];
+                    *reached = (*reached + ways * choices[ones]) % MODULUS;
                 }
             }
         }
         // The other cells go before, between and after the pairs.
-        (0..=gaps).for_each(|_| add_up(&mut by_total));
-        by_total[spare]
+        let placements = running_ratio((1..=spare).map(|others| gaps + others));
+        let layouts = by_total.iter().zip(placements.iter().rev());
+        layouts.fold(0, |sum, (ways, places)| (sum + ways * places) % MODULUS)
     }
 
     fn all_but(&self, lost: u64) -> u64 {
@@ -88,16 +94,24 @@ impl Strip {
     }
 }
 
-/// Turns counts into their running totals.
-fn add_up(counts: &mut [u64]) {
-    (1..counts.len()).for_each(|at| counts[at] = (counts[at] + counts[at - 1]) % MODULUS);
+/// Entry k is the product of the first k factors, divided by k!.
+fn running_ratio(factors: impl Iterator<Item = usize>) -> Vec<u64> {
+    let (mut inverses, mut ratios) = (vec![0, 1], vec![1]);
+    for (k, factor) in (1..).zip(factors) {
+        ratios.push(ratios[k - 1] * factor as u64 % MODULUS * inverses[k] % MODULUS);
+        // MODULUS = q (k + 1) + r, so 1 / (k + 1) = -q / r.
+        let (q, r) = (MODULUS / (k as u64 + 1), MODULUS % (k as u64 + 1));
+        inverses.push((MODULUS - q) * inverses[r as usize] % MODULUS);
+    }
+    ratios
 }
 
-/// From Pascal's triangle, a diagonal at a time.
+fn pascal_row(n: usize) -> Vec<u64> {
+    running_ratio((1..=n).rev())
+}
+
 fn binomial(n: usize, k: usize) -> u64 {
-    let mut diagonal = vec![1; n - k + 1];
-    (0..k).for_each(|_| add_up(&mut diagonal));
-    diagonal[n - k]
+    pascal_row(n)[k]
 }
 
 impl Game for Strip {
@@ -143,8 +157,7 @@ impl Case for Strip {
     }
 
     fn theorem(&self) -> Option<Answer> {
-        // Each of its tables takes about this many steps.
-        let is_quick = self.cells * self.pieces <= 10 * CELLS.ours * PIECES.ours;
+        let is_quick = self.cells <= CELLS.ours || self.cells * self.pieces <= MOST_STEPS;
         is_quick.then(|| Answer::new(self.all_but(self.lost_by_moore())))
     }
 
@@ -167,7 +180,9 @@ impl Case for Strip {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
-    let (cells, pieces) = (CELLS.at(scale), PIECES.at(scale));
+    let (cells, most_pieces) = (CELLS.at(scale), PIECES.at(scale));
+    // Our limit lets the pieces fill the strip, but the work is greatest when they fill half.
+    let pieces = if most_pieces == cells { cells / 2 } else { most_pieces };
     let gaps = pieces / 2;
     let shapes = [
         ("one_piece_a_turn", cells, pieces, 1),
@@ -177,6 +192,7 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         ("highest_bit_in_two_gaps", cells, 4, 1),
         ("one_pair", cells, 2, 1),
         ("one_empty_cell", pieces + 1, pieces, 1),
+        ("no_empty_cell", most_pieces, most_pieces, 1),
         ("random", rng.size(cells - cells / 4..=cells), 2 * rng.size(2..=gaps), rng.size(1..=4)),
     ];
     for (name, cells, pieces, most_moved) in shapes {
@@ -216,6 +232,7 @@ pub(super) const FACTS: Facts = Facts {
     most_scanf_ratio: 0.25,
     refusals: &[
         Refusal { input: "100001 2 1", says: "the number of cells (2 to 100000)" },
+        Refusal { input: "100000 100002 1", says: "the number of pieces (2 to 100000)" },
         Refusal { input: "10 3 1", says: "an even number of pieces, found 3" },
         Refusal { input: "10 12 1", says: "the number of pieces (2 to 10)" },
         Refusal { input: "10 0 1", says: "the number of pieces (2 to 10)" },

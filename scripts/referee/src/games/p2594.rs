@@ -7,7 +7,7 @@ const SAY: Verdicts = Verdicts { won: "-_-", lost: "=_=" };
 const SIDE: Limit<usize> = Limit { tiny: 3, judge: 100, tenfold: 316, ours: 3162 };
 /// The length of a board of one row.
 const LINE: Limit<usize> = Limit { tiny: 9, judge: 100, tenfold: 1000, ours: 10_000_000 };
-const CASES: Limit<usize> = Limit { tiny: 4, judge: 50, tenfold: 50, ours: 2 };
+const CASES: Limit<usize> = Limit { tiny: 4, judge: 50, tenfold: 50, ours: 50 };
 
 /// A position is the number of rows, the number of columns, and a bit for each tail.
 #[derive(Clone)]
@@ -184,6 +184,7 @@ fn add_twins(side: usize, rng: &mut Rng, tests: &mut Tests) {
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (side, line) = (SIDE.at(scale), LINE.at(scale));
     for case in 0..CASES.at(scale) {
+        let side = SIDE.at(scale.of_case(case));
         tests.add_by_theorem("full_boards", Board::random(rng, side, side, case % 2 == 0));
     }
     if tests.is_full() {
@@ -195,7 +196,7 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
     add_twins(side.min(SIDE.tenfold), rng, tests);
     if scale == Scale::Limit {
-        return;
+        return tests.add_by_theorem("longest_column", Board::random(rng, line, 1, true));
     }
     for tail in [true, false] {
         tests

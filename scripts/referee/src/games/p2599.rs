@@ -4,7 +4,7 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "1", lost: "0" };
 
-const CASES: Limit<usize> = Limit { tiny: 4, judge: 10, tenfold: 10, ours: 2 };
+const CASES: Limit<usize> = Limit { tiny: 4, judge: 10, tenfold: 10, ours: 10 };
 const HEAPS: Limit<usize> = Limit { tiny: 5, judge: 1000, tenfold: 10_000, ours: 10_000 };
 const STONES: Limit<u64> =
     Limit { tiny: 5, judge: 1_000_000_000, tenfold: 1_000_000_000, ours: u64::MAX };
@@ -128,7 +128,8 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (cases, length, most) = (CASES.at(scale), HEAPS.at(scale), STONES.at(scale));
     // Only heaps of nearly one size let the middle of the row decide.
     for (name, least, most) in [("close_heaps", most - 3, most), ("small_heaps", 1, 3)] {
-        for _ in 0..cases / 2 {
+        for pair in 0..cases / 2 {
+            let length = HEAPS.at(scale.of_case(2 * pair));
             let lost = lost_row(rng, length, least, most);
             let end = rng.choose(&[0, length - 1]);
             let other = if lost[end] == most { most - 1 } else { lost[end] + 1 };

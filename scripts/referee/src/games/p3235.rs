@@ -3,8 +3,8 @@
 
 use super::prelude::*;
 
-const GAMES: Limit<usize> = Limit { tiny: 4, judge: 99, tenfold: 990, ours: 2 };
-const HEAPS: Limit<usize> = Limit { tiny: 3, judge: 99, tenfold: 99, ours: 20 };
+const GAMES: Limit<usize> = Limit { tiny: 4, judge: 99, tenfold: 990, ours: 99 };
+const HEAPS: Limit<usize> = Limit { tiny: 3, judge: 99, tenfold: 99, ours: 99 };
 const STONES: Limit<u64> = Limit { tiny: 12, judge: 99_999, tenfold: 99_999, ours: 1_000_000 };
 
 /// A position is a list of heaps. After a move it is sorted, and holds only those that can split.
@@ -195,8 +195,8 @@ fn lost_game(rng: &mut Rng, values: &mut Values, fixed: u64, count: usize, most:
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (count, length, most) = (GAMES.at(scale), HEAPS.at(scale), STONES.at(scale));
     let twinned = [
-        ("high_threshold", most / 20 + 3, count.min(6)),
         ("lost_games_and_twins", 1, count),
+        ("high_threshold", most / 20 + 3, count.min(6)),
         ("another_threshold", rng.number(3..=8), count.min(20)),
     ];
     for (name, threshold, count) in twinned {

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 const SAY: Verdicts = Verdicts { won: "TAK", lost: "NIE" };
 
-const CASES: Limit<usize> = Limit { tiny: 10, judge: 10, tenfold: 10, ours: 2 };
+const CASES: Limit<usize> = Limit { tiny: 10, judge: 10, tenfold: 10, ours: 10 };
 const PILES: Limit<usize> = Limit { tiny: 6, judge: 1000, tenfold: 10_000, ours: 10_000_000 };
 /// Over all the piles of a case. We put no limit on the total, but only on each pile.
 const PEBBLES: Limit<u64> = Limit { tiny: 20, judge: 10_000, tenfold: 100_000, ours: u64::MAX };
@@ -79,6 +79,7 @@ fn ending_in(count: usize, last: &[u64]) -> Piles {
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     for case in 0..CASES.at(scale) {
+        let scale = scale.of_case(case);
         // Piles of up to 16 stay well within the judge's total.
         let count = PILES.at(scale) - 1 - case % 3;
         let mut piles =

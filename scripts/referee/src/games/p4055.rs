@@ -157,6 +157,9 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         add("all_blocked", &mut |_, _| false);
     }
     tests.add_by_theorem("corridor", Maze::drawn(CORRIDOR.at(scale), 1, |_, _| true));
+    if scale == Scale::Limit {
+        tests.add_by_theorem("longest_corridor", Maze::drawn(side * side, 1, |_, _| true));
+    }
 }
 
 const TRAPS: [Trap; 5] = [

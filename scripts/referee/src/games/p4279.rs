@@ -5,7 +5,7 @@ use crate::rules::nim::{misere_answer, nim_moves, Twin};
 
 const SAY: Verdicts = Verdicts { won: "John", lost: "Brother" };
 
-const CASES: Limit<usize> = Limit { tiny: 10, judge: 500, tenfold: 500, ours: 2 };
+const CASES: Limit<usize> = Limit { tiny: 10, judge: 500, tenfold: 500, ours: 500 };
 const PILES: Limit<usize> = Limit { tiny: 4, judge: 50, tenfold: 500, ours: 10_000_000 };
 const STONES: Limit<u64> = Limit { tiny: 5, judge: 5000, tenfold: 5000, ours: u64::MAX };
 
@@ -69,6 +69,7 @@ impl Case for Misere {
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     for case in 0..CASES.at(scale) {
+        let scale = scale.of_case(case);
         let piles = Twin::of_case(case).piles(scale, rng, PILES.at(scale), STONES);
         tests.add_by_theorem("many_piles", Misere(piles));
     }

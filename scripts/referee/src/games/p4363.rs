@@ -210,6 +210,7 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
             tests.add_by_theorem(&name, Board::paired(rng, rows, columns, most));
         }
         tests.add_by_theorem("longest_row", Board::paired(rng, 1, LONGEST_ROW, SCORE.tiny));
+        tests.add_by_theorem("longest_column", Board::paired(rng, LONGEST_ROW, 1, SCORE.tiny));
     }
 }
 

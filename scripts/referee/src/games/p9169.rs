@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::prelude::*;
 
-const BOARDS: Limit<usize> = Limit { tiny: 4, judge: 10, tenfold: 100, ours: 4 };
+const BOARDS: Limit<usize> = Limit { tiny: 4, judge: 10, tenfold: 100, ours: 10 };
 const ROWS: Limit<usize> = Limit { tiny: 4, judge: 10, tenfold: 10, ours: 20 };
 const COLUMNS: Limit<usize> = Limit { tiny: 3, judge: 10, tenfold: 10, ours: 10 };
 const MOST_CELLS: usize = ROWS.ours * COLUMNS.ours;
@@ -365,13 +365,16 @@ fn add_starts(rng: &mut Rng, floor: &Floor, count: usize, solved: &mut Vec<(Boar
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (count, rows, columns) = (BOARDS.at(scale), ROWS.at(scale), COLUMNS.at(scale));
     // The name, the boards, the floors that they share, the width, and the percentage of walls.
-    let mut shapes = vec![("one_maze", 1, 1, columns, 35), ("open", count, 1, columns, 0)];
+    let mut shapes = vec![("open", count, 1, columns, 0), ("one_maze", 1, 1, columns, 35)];
     if scale != Scale::Limit {
         shapes.push(("few_walls", count, 2, columns, 4));
         shapes.push(("mazes", count, count / 2, columns, 30));
         shapes.push(("one_column", count, 1, 1, 0));
+    } else {
+        shapes.push(("longest_column", 3, 1, 1, 0));
     }
     for (name, count, floors, width, percent_of_walls) in shapes {
+        let rows = if name == "longest_column" { rows * columns } else { rows };
         let mut solved = Vec::new();
         for _ in 0..floors {
             let floor = Floor::random(rng, rows, width, percent_of_walls);

@@ -131,10 +131,6 @@ fn add_thin_shapes(side: u64, tests: &mut Tests) {
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let side = SIDE.at(scale);
-    add_thin_shapes(side, tests);
-    if tests.is_full() {
-        return;
-    }
     let mut search = Search::default();
     let full = Bitten::new(vec![side; side as usize]);
     let full_answer = full.search(&mut search).expect("the whole bar can be searched");
@@ -154,6 +150,10 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     for (answer, case) in pool.iter().cycle().take(POSITIONS.at(scale)) {
         tests.add("every_lost_position_and_a_twin", case.clone(), answer.clone());
     }
+    if tests.is_full() {
+        return;
+    }
+    add_thin_shapes(side, tests);
     // Too slow for a program that clears its memo for each position.
     for _ in 0..POSITIONS.at(scale).min(POSITIONS.judge) {
         tests.add("the_whole_bar_again_and_again", full.clone(), full_answer.clone());

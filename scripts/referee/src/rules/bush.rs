@@ -74,7 +74,8 @@ impl Bush {
     /// it holds. Each edge outside a spanning tree marks both its ends with a random number, so
     /// the marks of a subtree cancel just when it hangs by a bridge.
     pub(crate) fn value(&self, bridge: fn(u64) -> u64) -> u64 {
-        let (tree, grounded) = (self.0.spanning_tree(), self.0.reached());
+        let tree = self.0.spanning_tree();
+        let grounded = self.0.reached_by(&tree);
         let mut unmet_parent = vec![None; self.0.vertices];
         tree.iter().for_each(|&(parent, child)| unmet_parent[child] = Some(parent));
         let (mut values, mut marks, mut rng) =

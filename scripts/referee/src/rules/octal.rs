@@ -1,5 +1,7 @@
 //! Octal games: their moves, and their Grundy values by the plain mex.
 
+use std::ops::Range;
+
 /// Digit k says what taking k stones may leave: 1 for nothing, 2 for one heap, 4 for two.
 #[derive(Clone)]
 pub(crate) struct Code(pub Vec<u8>);
@@ -25,15 +27,21 @@ impl Code {
         format!("{}.{}", self.0[0], String::from_iter(self.0[1..].iter().map(u8::to_string)))
     }
 
-    /// The smaller and the larger heap that each move leaves, with 0 for one that is not there.
-    /// Moves whose smaller heap is above `most_small` are left out.
-    pub(crate) fn moves(&self, heap: u64, most_small: u64) -> impl Iterator<Item = [u64; 2]> + '_ {
-        (0..=heap).zip(&self.0).flat_map(move |(take, &digit)| {
+    /// For each amount that a move may take: the stones left, and the sizes of the smaller heap.
+    fn splits(&self, heap: u64, most_small: u64) -> impl Iterator<Item = (u64, Range<u64>)> + '_ {
+        (0..=heap).zip(&self.0).map(move |(take, &digit)| {
             let left = heap - take;
             let may_stay_whole = digit & if left == 0 { 1 } else { 2 } != 0;
             let last_small = if digit & 4 != 0 { most_small.min(left / 2) } else { 0 };
-            (u64::from(!may_stay_whole)..last_small + 1).map(move |small| [small, left - small])
+            (left, u64::from(!may_stay_whole)..last_small + 1)
         })
+    }
+
+    /// The smaller and the larger heap that each move leaves, with 0 for one that is not there.
+    /// Moves whose smaller heap is above `most_small` are left out.
+    pub(crate) fn moves(&self, heap: u64, most_small: u64) -> impl Iterator<Item = [u64; 2]> + '_ {
+        let splits = self.splits(heap, most_small);
+        splits.flat_map(|(left, smalls)| smalls.map(move |small| [small, left - small]))
     }
 }
 
@@ -58,10 +66,13 @@ impl Values {
         let (mut first, mut period, mut moves) = (Vec::<u64>::new(), None, 0);
         let mut last_reached_from = vec![u64::MAX; 2];
         for heap in 0..=last_heap {
-            code.moves(heap, heap).for_each(|[small, large]| {
-                last_reached_from[(first[small as usize] ^ first[large as usize]) as usize] = heap;
-                moves += 1;
-            });
+            for (left, smalls) in code.splits(heap, heap).filter(|(_, smalls)| !smalls.is_empty()) {
+                let smaller = &first[smalls.start as usize..smalls.end as usize];
+                let larger = first[..=(left - smalls.start) as usize].iter().rev();
+                let reached = &mut last_reached_from[..];
+                smaller.iter().zip(larger).for_each(|(a, b)| reached[(a ^ b) as usize] = heap);
+                moves += smaller.len();
+            }
             let mex = last_reached_from.iter().take_while(|&&from| from == heap).count();
             last_reached_from.resize(last_reached_from.len().max(2 * mex + 2), u64::MAX);
             first.push(mex as u64);

@@ -1,7 +1,7 @@
 //! Every input that `stress` sends must be one that the judge could set.
 
 use referee::case::AnyCase;
-use referee::problem::{Problem, Scale};
+use referee::problem::{Problem, Test};
 use referee::random::Rng;
 use referee::text::{excerpt, Tokens};
 
@@ -38,18 +38,14 @@ pub fn small_inputs_are_legal_and_read_back(problem: &Problem) {
     }
 }
 
-pub fn large_inputs_are_legal(problem: &Problem) {
-    for seed in 1..=3 {
-        for test in problem.large_tests(Scale::Judge, seed) {
-            let cases = Vec::from_iter(test.cases.into_iter().map(|solved| solved.case));
-            assert!(
-                problem.fits_judge(&cases),
-                "the judge could not set {} (seed {seed}): a case, their number or their total",
-                test.name
-            );
-            assert_reads_back(problem, &cases);
-        }
-    }
+pub fn assert_large_input_is_legal(problem: &Problem, test: &Test, seed: u64) {
+    let cases = Vec::from_iter(test.cases.iter().map(|solved| solved.case.clone()));
+    assert!(
+        problem.fits_judge(&cases),
+        "the judge could not set {} (seed {seed}): a case, their number or their total",
+        test.name
+    );
+    assert_reads_back(problem, &cases);
 }
 
 #[test]

@@ -2,18 +2,20 @@
 
 mod facts;
 mod inputs;
+mod limits;
 mod mistakes;
 mod released;
 mod search;
 mod theorems;
 
 use referee::case::AnyCase;
-use referee::problem::Problem;
+use referee::problem::{Problem, Scale};
 use referee::random::Rng;
 
 use facts::facts_are_complete;
-use inputs::{large_inputs_are_legal, small_inputs_are_legal_and_read_back};
-use mistakes::{every_mistake_is_caught, mistakes_are_listed};
+use inputs::{assert_large_input_is_legal, small_inputs_are_legal_and_read_back};
+use limits::no_limit_of_ours_is_below_the_judges;
+use mistakes::{mistakes_are_listed, Results};
 use theorems::{theorem_equals_the_search_everywhere, theorem_equals_the_search_on_a_sample};
 
 const SEED: u64 = 7;
@@ -26,15 +28,28 @@ fn some_small(problem: &Problem, most: usize) -> Vec<AnyCase> {
     cases
 }
 
+/// One test, since the large cases are costly to build. A mistake that only they catch must be
+/// caught whatever the seed.
+fn large_inputs_are_legal_and_every_mistake_is_caught(problem: &Problem) {
+    let without_large = Results::on_small_cases_and_traps(problem);
+    for seed in 1..=3 {
+        let mut results = without_large.clone();
+        for test in problem.large_tests(Scale::Judge, seed) {
+            assert_large_input_is_legal(problem, &test, seed);
+            results.add(&test);
+        }
+        assert_eq!(results.fault(), None, "with seed {seed}");
+    }
+}
+
 referee::test_each_problem! {
     facts_are_complete,
+    no_limit_of_ours_is_below_the_judges,
     mistakes_are_listed,
     small_inputs_are_legal_and_read_back,
     theorem_equals_the_search_on_a_sample,
     #[ignore = "slow: every small position"]
     theorem_equals_the_search_everywhere,
     #[ignore = "slow: every large case, for several seeds"]
-    large_inputs_are_legal,
-    #[ignore = "slow: every large case, for several seeds"]
-    every_mistake_is_caught,
+    large_inputs_are_legal_and_every_mistake_is_caught,
 }
