@@ -11,21 +11,27 @@ use crate::trial::source::{Input, Source};
 
 use super::arguments::Arguments;
 use super::subject::Subject;
+use super::upload::{warn_of_caps, Upload};
 use super::{Fallible, Subcommand, Verdict};
 
 pub(crate) static CASES: Subcommand = Subcommand {
     name: "cases",
-    usage: "cases ID DIR [--seed N] [--tenfold] [--numbered] [--force]",
+    usage: "cases ID DIR [--seed N] [--tenfold] [--numbered | --for JUDGE] [--force]",
     help:
         "Writes a practice set to DIR: small, random, trap and worst cases, as NAME.in and NAME.out.
 Run it with `oj test -d DIR -c COMMAND`. The same seed gives the same bytes.
 
-  --seed N    for the random choices (default 1)
-  --tenfold   make the worst cases ten times the judge's size, within our solution's limits
-  --numbered  name them 01, 02, ... from small to large, as Luogu's and Hydro's uploads need,
-              and list what each one is in config.yml
-  --force     replace files of the same names; without it, nothing is written if one exists",
-    options: (&["--seed"], &["--tenfold", "--numbered", "--force"]),
+  --seed N     for the random choices (default 1)
+  --tenfold    make the worst cases ten times the judge's size, within our solution's limits
+  --numbered   name them 01, 02, ... from small to large, and list what each one is in config.yml
+  --for JUDGE  luogu or hydro: a numbered set within that judge's caps, with its limits, subtasks
+               that score all or nothing, and a checker.cpp where several answers are right;
+               --time-limit SECONDS and --memory-limit MB replace the problem's limits
+  --force      replace files of the same names; without it, nothing is written if one exists",
+    options: (
+        &["--seed", "--for", "--time-limit", "--memory-limit"],
+        &["--tenfold", "--numbered", "--force"],
+    ),
     run: cases,
 };
 
@@ -47,12 +53,65 @@ pub(crate) fn write_pair(stem: &Path, input: &impl Input) -> Fallible<()> {
     input.expected().map_or(Ok(()), |expected| write(path(".out").as_ref(), &expected))
 }
 
-fn refuse_to_replace(folder: &Path, stems: &[String], with_list: bool) -> Fallible<()> {
-    let pairs = stems.iter().flat_map(|stem| ["in", "out"].map(|end| format!("{stem}.{end}")));
-    let mut paths = pairs.chain(with_list.then(|| LIST_FILE.into())).map(|name| folder.join(name));
-    paths.find(|path| path.symlink_metadata().is_ok()).map_or(Ok(()), |path| {
-        Err(format!("{} exists, so nothing was written; --force replaces it", path.display()))
-    })
+/// A set that is ready to be written.
+pub(super) struct Export<I> {
+    /// Each input, with the stem of its two files.
+    pub pairs: Vec<(String, I)>,
+    /// The name and the text of each other file.
+    pub files: Vec<(&'static str, String)>,
+    /// The lines that say what it holds.
+    pub list: Vec<String>,
+}
+
+/// Lines as the comments of a YAML file.
+pub(super) fn comments(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("# {}\n", line.replace(char::is_control, " "))).collect()
+}
+
+impl<I: Input> Export<I> {
+    fn named(inputs: Vec<I>) -> Export<I> {
+        let pairs = inputs.into_iter().map(|input| (input.name().into(), input)).collect();
+        Export { pairs, files: Vec::new(), list: Vec::new() }
+    }
+
+    fn numbered(source: &impl Source<Input = I>, inputs: Vec<I>) -> Export<I> {
+        let pairs = Vec::from_iter(numbers(inputs.len()).zip(inputs));
+        let line =
+            |(stem, input): &(String, I)| entry(stem, input.name(), source.purpose_of(input));
+        let list = Vec::from_iter(pairs.iter().map(line));
+        // `{}` makes it a valid file of no settings.
+        Export { pairs, files: vec![(LIST_FILE, comments(&list) + "{}\n")], list }
+    }
+
+    fn names(&self) -> Vec<String> {
+        let pair = |(stem, _): &(String, I)| ["in", "out"].map(|end| format!("{stem}.{end}"));
+        let others = self.files.iter().map(|&(name, _)| name.into());
+        self.pairs.iter().flat_map(pair).chain(others).collect()
+    }
+
+    fn refuse_to_replace(&self, folder: &Path) -> Fallible<()> {
+        let mut paths = self.names().into_iter().map(|name| folder.join(name));
+        paths.find(|path| path.symlink_metadata().is_ok()).map_or(Ok(()), |path| {
+            Err(format!("{} exists, so nothing was written; --force replaces it", path.display()))
+        })
+    }
+
+    /// A judge would take the inputs that an earlier and longer set has left for tests too.
+    fn warn_of_other_files(&self, folder: &Path) {
+        let (own, entries) = (self.names(), folder.read_dir().into_iter().flatten().flatten());
+        let others = entries.filter(|entry| !own.iter().any(|name| entry.file_name() == **name));
+        if let Some(first) = others.map(|entry| entry.path()).min() {
+            eprintln!(
+                "warning: leave out the files that are not of this set, such as {}",
+                first.display()
+            );
+        }
+    }
+
+    fn write_to(&self, folder: &Path) -> Fallible<()> {
+        self.pairs.iter().try_for_each(|(stem, input)| write_pair(&folder.join(stem), input))?;
+        self.files.iter().try_for_each(|(name, text)| write(&folder.join(name), text))
+    }
 }
 
 fn cases(mut arguments: Arguments) -> Fallible<Verdict> {
@@ -67,26 +126,33 @@ fn cases_of(source: &mut impl Source, mut arguments: Arguments) -> Fallible<Verd
     arguments.finish()?;
     let has = |flag: &str| arguments.raw(flag).is_some();
     let scale = if has("--tenfold") { Scale::Tenfold } else { Scale::Judge };
+    let upload = Upload::asked(source, &arguments)?;
     let mut inputs = source.practice_set(seed, scale)?;
-    let stems: Vec<String> = if has("--numbered") {
+    if upload.is_some() || has("--numbered") {
         inputs.sort_by_cached_key(|input| input.text().len());
-        numbers(inputs.len()).collect()
-    } else {
-        inputs.iter().map(|input| input.name().into()).collect()
+    }
+    let export = match upload {
+        Some(upload) => upload.export(source, inputs)?,
+        None if has("--numbered") => {
+            warn_of_caps(source, &inputs);
+            Export::numbered(source, inputs)
+        }
+        None => Export::named(inputs),
     };
     if !has("--force") {
-        refuse_to_replace(&folder, &stems, has("--numbered"))?;
+        export.refuse_to_replace(&folder)?;
     }
-    let mut list = Vec::new();
-    for (stem, input) in stems.iter().zip(&inputs) {
-        write_pair(&folder.join(stem), input)?;
-        list.push(entry(stem, input.name(), source.purpose_of(input)));
+    export.write_to(&folder)?;
+    export.list.iter().for_each(|line| say!("{line}"));
+    say!("wrote {} pairs of .in and .out to {}", export.pairs.len(), folder.display());
+    if has("--for") {
+        export.warn_of_other_files(&folder);
+    } else if source.checker().is_some() {
+        eprintln!(
+            "warning: several answers are right, so a plain comparison fails right programs; \
+             judge with `referee check {}`, or take the checker that --for writes",
+            source.id()
+        );
     }
-    if has("--numbered") {
-        // `{}` makes it a valid file of no settings.
-        write(&folder.join(LIST_FILE), &format!("# {}\n{{}}\n", list.join("\n# ")))?;
-        say!("{}", list.join("\n"));
-    }
-    say!("wrote {} pairs of .in and .out to {}", inputs.len(), folder.display());
     Ok(Verdict::Passed)
 }

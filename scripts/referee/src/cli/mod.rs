@@ -19,6 +19,7 @@ mod subject;
 mod table;
 mod template;
 mod trial;
+mod upload;
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;

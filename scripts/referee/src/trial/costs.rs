@@ -74,7 +74,7 @@ impl Costs {
         let kind = if self.has_cpu_time() { "CPU time" } else { "time on the clock" };
         let (time, memory) =
             (limit_in_words(self.seconds, "s"), limit_in_words(self.megabytes, "MB"));
-        format!("worst {kind}: {time}; peak memory: {memory}")
+        format!("time is the worst {kind}; {time}\nmemory is the peak; {memory}")
     }
 
     fn has_cpu_time(&self) -> bool {

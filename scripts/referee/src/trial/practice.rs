@@ -31,13 +31,12 @@ pub(super) fn first_input<'a>(
 
 /// What a program that ignores the game must print to pass: the whole output, or else the one line
 /// or word that makes it up, since such a program may print that for each case.
-fn constant_answer(test: &Test) -> String {
-    let expected = test.expected();
+pub(super) fn constant_answer(expected: &str) -> String {
     let repeated = |separator: &[char]| {
         let mut parts = expected.trim_end().split(separator);
         parts.next().filter(|&first| parts.all(|part| part == first))
     };
-    repeated(&[' ', '\n']).or_else(|| repeated(&['\n'])).unwrap_or(&expected).into()
+    repeated(&[' ', '\n']).or_else(|| repeated(&['\n'])).unwrap_or(expected).into()
 }
 
 /// How many inputs each constant answer passes.
@@ -49,7 +48,7 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, test: &Test) {
-        *self.passes.entry(constant_answer(test)).or_default() += 1;
+        *self.passes.entry(constant_answer(&test.expected())).or_default() += 1;
     }
 
     fn is_lopsided(&self) -> bool {
@@ -59,7 +58,7 @@ impl Tally {
 
     /// Whether the test's answer has less than its share, or else is not the commonest.
     fn has_room_for(&self, test: &Test) -> bool {
-        let passes = self.passes.get(&constant_answer(test)).copied().unwrap_or(0);
+        let passes = self.passes.get(&constant_answer(&test.expected())).copied().unwrap_or(0);
         passes < self.fair_share || self.passes.values().any(|&other| other > passes)
     }
 

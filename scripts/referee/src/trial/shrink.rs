@@ -3,19 +3,18 @@
 use std::time::Instant;
 
 use super::answers::{solve_quickly, QUICK_BUDGET};
+use super::listing::{read_whole, Listing};
 use crate::case::AnyCase;
 use crate::problem::{Problem, Solved, Test};
 use crate::search::Search;
-use crate::text::Tokens;
 
-/// Only a case with at most this many tokens is simplified.
+/// Only a case with at most this many tokens and bytes is simplified.
 const MOST_TOKENS: usize = 300;
+const MOST_BYTES: usize = 4000;
 
 /// A list within a case is cut into at most this many parts, since a large case that fails
 /// often needs all of them.
 const MOST_PARTS: usize = 128;
-/// The most tokens or lines that stand before such a list.
-const LONGEST_HEADER: usize = 3;
 
 /// Drops ever shorter runs of items, as long as what is left `fails`.
 pub(crate) fn fewest<T: Clone>(
@@ -44,42 +43,8 @@ pub fn fewest_cases(test: Test, deadline: Instant, fails: &mut dyn FnMut(&Test) 
     test.with_cases(&fewest(test.cases.clone(), usize::MAX, deadline, still_fails))
 }
 
-/// A case that is a short header and then a list, whose length is a number in the header.
-struct Listing<'a> {
-    header: Vec<&'a str>,
-    count_at: usize,
-    /// The tokens, or the lines, of each item.
-    items: Vec<&'a [&'a str]>,
-}
-
-impl<'a> Listing<'a> {
-    /// Each way to see the tokens or the lines of a case as a list.
-    fn guesses(pieces: &'a [&'a str]) -> Vec<Listing<'a>> {
-        let mut guesses = Vec::new();
-        for header_length in 1..pieces.len().min(LONGEST_HEADER + 1) {
-            let (header, list) = pieces.split_at(header_length);
-            let header: Vec<&str> = header.iter().flat_map(|piece| piece.split(' ')).collect();
-            for (count_at, token) in header.iter().enumerate().take(LONGEST_HEADER) {
-                let count: usize = token.parse().unwrap_or(0);
-                if count > 1 && list.len() % count == 0 {
-                    let items = list.chunks(list.len() / count).collect();
-                    guesses.push(Listing { header: header.clone(), count_at, items });
-                }
-            }
-        }
-        guesses
-    }
-
-    fn text_with(&self, items: &[&[&str]]) -> String {
-        let (count, mut pieces) = (items.len().to_string(), self.header.clone());
-        pieces[self.count_at] = &count;
-        pieces.extend(items.iter().copied().flatten());
-        pieces.join(" ")
-    }
-}
-
-/// Shortens the list in the one case of an input: its piles, its edges, or the games that share a
-/// header. It needs no search where the game has a theorem, so it works on large cases too.
+/// Shortens the list in the one case of an input: its piles, edges or letters, or the games that
+/// share a header. It needs no search where the game has a theorem, so it works on large cases too.
 pub(crate) fn shortest_list(
     problem: &Problem,
     mut test: Test,
@@ -88,13 +53,7 @@ pub(crate) fn shortest_list(
 ) -> Test {
     let [only] = &test.cases[..] else { return test };
     let input = only.case.input();
-    let (lines, tokens) = (Vec::from_iter(input.lines()), Vec::from_iter(input.split_whitespace()));
-    // A wrong guess shows in that half of its list is no valid case.
-    let halves = |guess: &Listing| {
-        read_whole(problem, &guess.text_with(&guess.items[..guess.items.len() / 2])).is_some()
-    };
-    let mut guesses = [&lines, &tokens].into_iter().flat_map(|pieces| Listing::guesses(pieces));
-    let Some(listing) = guesses.find(halves) else { return test };
+    let Some(listing) = Listing::of(problem, &input) else { return test };
     let mut search = Search::with_budget(QUICK_BUDGET);
     fewest(listing.items.clone(), MOST_PARTS, deadline, |items| {
         let case = read_whole(problem, &listing.text_with(items)).filter(|case| case.fits_judge());
@@ -105,19 +64,19 @@ pub(crate) fn shortest_list(
     test
 }
 
-/// Simplifies the one case of an input, within what the judge allows and the search can answer.
-pub fn simplest_case(
+/// Simplifies the one case of an input, within what the judge allows and `solve` can answer.
+fn simplest(
     problem: &Problem,
     mut test: Test,
     deadline: Instant,
+    mut solve: impl FnMut(&AnyCase) -> Option<Solved>,
     fails: &mut dyn FnMut(&Test) -> bool,
 ) -> Test {
-    let mut search = Search::with_budget(QUICK_BUDGET);
     while let [only] = &test.cases[..] {
         let input = only.case.input();
         let tokens: Vec<String> =
             input.split_whitespace().take(MOST_TOKENS + 1).map(String::from).collect();
-        if tokens.len() > MOST_TOKENS || problem.search(&only.case, &mut search).is_err() {
+        if tokens.len() > MOST_TOKENS || input.len() > MOST_BYTES || solve(&only.case).is_none() {
             break;
         }
         let mut tried = std::collections::HashSet::new();
@@ -126,7 +85,7 @@ pub fn simplest_case(
         let cases = cases.filter(|case| {
             case.fits_judge() && is_simpler(&case.input(), &input) && tried.insert(case.input())
         });
-        let solved = cases.filter_map(|case| problem.search(&case, &mut search).ok());
+        let solved = cases.filter_map(|case| solve(&case));
         let simpler =
             solved.map(|solved| test.with_cases(&[solved])).find(|simpler| fails(simpler));
         match simpler {
@@ -137,19 +96,37 @@ pub fn simplest_case(
     test
 }
 
+/// Simplifies the one case of an input, within what the judge allows and the search can answer.
+pub fn simplest_case(
+    problem: &Problem,
+    test: Test,
+    deadline: Instant,
+    fails: &mut dyn FnMut(&Test) -> bool,
+) -> Test {
+    let mut search = Search::with_budget(QUICK_BUDGET);
+    simplest(problem, test, deadline, |case| problem.search(case, &mut search).ok(), fails)
+}
+
+/// Simplifies the one case of an input as far as the game's theorem answers, past the search too.
+pub(crate) fn simplest_by_theorem(
+    problem: &Problem,
+    test: Test,
+    deadline: Instant,
+    fails: &mut dyn FnMut(&Test) -> bool,
+) -> Test {
+    let solve = |case: &AnyCase| Some(Solved { case: case.clone(), answer: case.theorem()? });
+    simplest(problem, test, deadline, solve, fails)
+}
+
 fn is_simpler(new: &str, old: &str) -> bool {
     (new.len(), new) < (old.len(), old)
 }
 
-fn read_whole(problem: &Problem, text: &str) -> Option<AnyCase> {
-    let mut tokens = Tokens::new(text);
-    (problem.read)(&mut tokens).ok().filter(|_| tokens.at_end())
-}
-
 fn lowered(tokens: &[String], at: usize, by: impl Fn(u64) -> u64) -> Option<Vec<String>> {
     let number: u64 = tokens[at].parse().ok()?;
+    let lower = number.checked_sub(by(number)).filter(|&lower| lower < number)?;
     let mut edited = tokens.to_vec();
-    edited[at] = number.checked_sub(by(number))?.to_string();
+    edited[at] = lower.to_string();
     Some(edited)
 }
 
@@ -170,11 +147,18 @@ fn edits(tokens: &[String]) -> impl Iterator<Item = Vec<String>> + '_ {
     // Drop the last column of a grid.
     let narrow = |token: &String| token[..token.len() - usize::from(is_word(token))].to_string();
     let narrower: Vec<String> = tokens.iter().map(narrow).collect();
-    let columns = places().take(2).filter_map(move |count| lowered(&narrower, count, |_| 1));
-    let steps: [fn(u64) -> u64; 5] = [|n| n, |n| n.saturating_sub(1), |n| n / 2, |_| 2, |_| 1];
-    let numbers = steps
-        .into_iter()
-        .flat_map(move |by| places().filter_map(move |at| lowered(tokens, at, by)));
+    let sides = if narrower == tokens { 0 } else { 2 };
+    let columns = places().take(sides).filter_map(move |count| lowered(&narrower, count, |_| 1));
+    // To 0, to 1, by a half, by a quarter and so on, and at last by 2 and by 1.
+    let amount = |step: u32, number: u64| match step {
+        0 => number,
+        1 => number.saturating_sub(1),
+        2..=63 => number >> (step - 1),
+        _ => u64::from(66 - step),
+    };
+    let numbers = (0..=65).flat_map(move |step| {
+        places().filter_map(move |at| lowered(tokens, at, |number| amount(step, number)))
+    });
     let letters = places().filter(move |&at| is_word(&tokens[at])).flat_map(move |at| {
         (0..tokens[at].len()).map(move |letter| {
             let mut edited = tokens.to_vec();

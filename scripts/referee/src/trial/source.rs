@@ -82,7 +82,7 @@ pub(crate) trait Source {
 
     /// Inputs from small to large, each with its answer and a name of its own that suits a file.
     /// Both verdicts should be well represented at every size. The same seed gives the same inputs.
-    /// The error is a whole message.
+    /// An upload that must lose some spares those named `worst_*`. The error is a whole message.
     fn practice_set(&mut self, seed: u64, scale: Scale) -> Result<Vec<Self::Input>, String>;
 
     /// Tries ever simpler forms of an input's one case, and goes on from each that `fails`.
@@ -96,6 +96,11 @@ pub(crate) trait Source {
 
     /// What perfect play makes of an input of one case, if that can be searched.
     fn best_play(&mut self, input: &Self::Input) -> Option<String>;
+
+    /// Where several answers are right, the source of a checker in C++, on testlib.
+    fn checker(&self) -> Option<&'static str> {
+        None
+    }
 
     /// What an input is for, if it is a trap.
     fn purpose_of(&self, _input: &Self::Input) -> Option<&str> {

@@ -11,6 +11,7 @@ mod judges;
 mod processes;
 mod sources;
 mod stress;
+mod upload;
 
 use desk::{Desk, Ran};
 use referee::games;
@@ -40,6 +41,9 @@ fn bad_usage_exits_with_2_and_suggests_names() {
         ("stress p1290 .", ". holds no source file"),
         ("cases p1290", "expected a folder"),
         ("cases p1290 out --sed 1", "unknown option \"--sed\""),
+        ("cases p1290 out --for codeforces", "--for takes luogu or hydro"),
+        ("cases p1290 out --time-limit 2", "--time-limit needs --for"),
+        ("cases p1290 out --for hydro --time-limit 40", "one constant answer would pass"),
         ("cases p1290 out --seed", "--seed needs a value"),
         ("stress p1290 --seconds nan -- x", "--seconds takes a number"),
         ("stress p1290 ./a.out", "put -- before its command"),

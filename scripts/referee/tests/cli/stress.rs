@@ -57,6 +57,7 @@ fn a_wrong_answer_is_shown_and_saved_without_overwriting() {
             "expected:\n    Ollie wins",
             "your output:\n    Stan wins",
             "no winning move",
+            "shrunk from a trap, which fails too:\n    1\n    2000000000 1500000000\n",
             purpose,
         ],
     );
