@@ -139,7 +139,7 @@ fn links(page: &str) -> Vec<String> {
 #[test]
 fn the_manual_links_only_to_files_and_headings_that_exist() {
     for page in pages_in(&root().join("docs")).into_iter().chain([root().join("README.md")]) {
-        for link in links(&read(&page)).iter().filter(|link| !link.starts_with("https://")) {
+        for link in links(&read(&page)).iter().filter(|link| !link.contains("://")) {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             let has_heading = |text: String| {

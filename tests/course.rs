@@ -27,7 +27,7 @@ fn each_technique_has_a_chapter_with_its_problems_and_a_command_to_try() {
         let mut taught = Vec::new();
         for section in text.split("\n## ").skip(1) {
             let heading = section.lines().next().unwrap_or_default();
-            if let Some((_, file)) = heading.split_once("](../../src/bin/") {
+            if let Some((_, file)) = heading.split_once("../../src/bin/") {
                 let id = file.trim_end_matches(".rs)");
                 for part in ["规则", "结论", "关键一步"] {
                     let given = section.contains(&format!("- **{part}**"));

@@ -118,7 +118,7 @@ fn a_pipe_that_delivers_a_byte_at_a_time() {
 
 #[test]
 fn stdin_left_open_is_not_waited_for() {
-    let reads_to_the_end = |id: &str| ["ferguson", "chomp"].contains(&id);
+    let reads_to_the_end = |id: &str| ["ferguson", "chomp", "hdu3595"].contains(&id);
     for (id, input, answer) in samples().into_iter().filter(|(id, ..)| !reads_to_the_end(id)) {
         let mut child = spawn(&id, Stdio::piped());
         let mut stdin = child.stdin.take().unwrap();

@@ -2,6 +2,7 @@
 #![allow(clippy::incompatible_msrv)] // Only the solutions must compile on Rust 1.56.
 
 mod blocks;
+mod coin_turning;
 mod common;
 mod conventions;
 mod course;
@@ -10,6 +11,7 @@ mod harness;
 mod harness_faults;
 mod input;
 mod limits;
+mod mixed_strategies;
 mod octal;
 mod reader;
 mod rules;

@@ -193,3 +193,77 @@ fn abc209e_repeats_a_reply_only_up_to_100_letters() {
         assert_explains("abc209e", &format!("3 Xabc Yabc {reply}"), &lines);
     }
 }
+
+#[test]
+fn p4136_draws_the_dominoes() {
+    let lines = [
+        "Alice",
+        "# a a",
+        "# b b",
+        "# dominoes cover the whole board, so the first player can complete each one",
+        "# move: to 1 2",
+        "Bob",
+        "# . a a b b",
+        "# c d e f g",
+        "# c d e f g",
+        "# h i j k l",
+        "# h i j k l",
+        "# dominoes cover all but the corner, so the second player can complete each one",
+    ];
+    assert_explains("p4136", "2 5 0", &lines);
+}
+
+#[test]
+fn p4301_keeps_the_first_of_equal_heaps() {
+    let lines = [
+        "8",
+        "# from the largest down, keep each heap that is no xor of heaps kept before",
+        "# kept: 6, 5, 1",
+        "# no non-empty subset of these has xor 0, so every reply leaves a won game of Nim",
+        "# move: remove 1 4",
+    ];
+    assert_explains("p4301", "5  3 5 6 5 1", &lines);
+}
+
+#[test]
+fn hdu3595_moves_in_every_game_that_is_not_over() {
+    let lines = [
+        "MM",
+        "# a game's length counts its moves when its winner delays and its loser hurries",
+        "# lengths: 3, 0, 2",
+        "# the greatest is 3; the player to move wins if it is odd",
+        "# move: leave 3 2, leave 2 1",
+    ];
+    assert_explains("hdu3595", "3  5 2  0 4  2 3", &lines);
+}
+
+#[test]
+fn poj3922_lists_the_lost_heaps_and_the_greedy_sum() {
+    let lines = [
+        "Case 1: 1",
+        "# the lost heaps up to 12: 1, 2, 3, 5, 8",
+        "# greedily, 12 = 8 + 3 + 1",
+        "# take the least term, and the next is out of the opponent's reach",
+        "# move: take 1",
+        "Case 2: lose",
+        "# the lost heaps up to 8: 1, 2, 3, 4, 6, 8",
+        "# 8 is one of them, and the first move may not take it all",
+    ];
+    assert_explains("poj3922", "2  12 2  8 3", &lines);
+}
+
+#[test]
+fn p1971_names_a_move_that_would_have_won() {
+    let lines = [
+        "1",
+        "2",
+        "# the mover wins if every maximum matching of the unvisited cells covers the blank",
+        "# round 2: (1, 4) loses, where (2, 3) wins",
+    ];
+    assert_explains("p1971", "2 5 .OXOX XOOOX  2  1 2  1 3  1 4  1 5", &lines);
+}
+
+#[test]
+fn agc010f_prints_the_line_of_an_empty_answer() {
+    common::solution("agc010f").write_stdin("2  4 4  1 2").assert().success().stdout("\n");
+}

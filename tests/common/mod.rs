@@ -38,6 +38,11 @@ pub fn solution_ids() -> Vec<String> {
         .collect()
 }
 
+/// As `form_fault`, but for one solution: the answer of `agc010f` may be an empty line.
+pub fn form_fault_of(id: &str, output: &[u8]) -> Option<&'static str> {
+    form_fault(output.strip_prefix(b"\n").filter(|_| id == "agc010f").unwrap_or(output))
+}
+
 /// What is wrong with the form of our own output, which is stricter than a judge's comparison.
 pub fn form_fault(output: &[u8]) -> Option<&'static str> {
     if output.iter().any(|&byte| byte != b'\n' && !(b' '..=b'~').contains(&byte)) {

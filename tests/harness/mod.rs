@@ -13,7 +13,7 @@ use referee::problem::Problem;
 use referee::text::{decode, excerpt, judged_lines, with_newlines};
 use referee::trial::{judge_output, Remark};
 
-use crate::common::form_fault;
+use crate::common::form_fault_of;
 use folders::{Contents, Origin, Pair};
 
 pub struct Harness<'a> {
@@ -93,7 +93,7 @@ impl Harness<'_> {
         let remarks = judge_output(self.problem, &cases, &run.stdout, &expected)
             .map_err(|reason| format!("{reason}\n{}", diff(&actual, &expected)))?;
         let other_lines = remarks.contains(&Remark::OnlyByTokens).then_some("other line breaks");
-        match form_fault(&run.stdout).or(other_lines) {
+        match form_fault_of(self.problem.id, &run.stdout).or(other_lines) {
             Some(fault) if strict => Err(format!("the answer is right, but has {fault}")),
             _ => Ok(()),
         }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use crate::common::{binary, form_fault};
+use crate::common::{binary, form_fault_of};
 
 /// It only ends a hang.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -54,7 +54,7 @@ impl Input {
 
         let stderr = String::from_utf8_lossy(&stderr);
         let is_progress = |line: &str| !arguments.is_empty() && line.starts_with("searching ");
-        match form_fault(&stdout) {
+        match form_fault_of(id, &stdout) {
             None if status.success() && stderr.lines().all(is_progress) => {
                 Ok(String::from_utf8(stdout).unwrap())
             }

@@ -10,9 +10,29 @@ pub type AnyCase = Rc<dyn Case>;
 /// A tempting wrong solution: its name, and what it prints.
 pub type Mistake = (&'static str, String);
 
+/// A number that stands after the last case of an input.
+pub(crate) struct Terminator(pub u64);
+
+/// How the answer to a case begins, if its problem numbers the cases. `Answer::text` is always that
+/// of a first case, and `at_place` gives it for the others.
+pub(crate) const FIRST_CASE: &str = "Case 1: ";
+
+/// The answer to a case as it is printed at this place of an input, from 1.
+pub(crate) fn at_place(place: usize, text: &str) -> String {
+    text.strip_prefix(FIRST_CASE)
+        .map_or_else(|| text.into(), |rest| format!("Case {place}: {rest}"))
+}
+
 pub trait Case: Game {
     /// The case as judge input, without any leading number of cases.
     fn input(&self) -> String;
+
+    /// What ends an input of such cases under `Format::UntilEnd`, if not the end of the text.
+    #[doc(hidden)]
+    #[allow(private_interfaces)] // The private type keeps the method out of the crate's promise.
+    fn terminator(&self) -> Option<Terminator> {
+        None
+    }
 
     /// Whether the judge could set this case.
     fn fits_judge(&self) -> bool;

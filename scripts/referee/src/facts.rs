@@ -10,6 +10,8 @@ pub use crate::technique::{phrase, Phrase, Technique};
 pub struct Facts {
     /// `None` for a problem whose format is ours.
     pub judge: Option<Judge>,
+    /// What someone must know before trying to submit, in a few words. Most problems have none.
+    pub caveat: Option<Phrase>,
     /// The title on a Chinese judge, if the problem has one.
     pub chinese_title: Option<&'static str>,
     /// The game's short name.
@@ -41,6 +43,7 @@ pub struct Facts {
 impl Facts {
     pub const DEFAULT: Facts = Facts {
         judge: None,
+        caveat: None,
         chinese_title: None,
         game: Phrase::MISSING,
         technique: Technique(Phrase::MISSING),

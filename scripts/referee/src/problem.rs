@@ -1,6 +1,6 @@
 //! A problem: its input format, and where its cases come from.
 
-use crate::case::{any, Answer, AnyCase, Case};
+use crate::case::{any, at_place, Answer, AnyCase, Case, Terminator};
 use crate::random::Rng;
 use crate::search::{Search, Searched, TooLarge};
 use crate::text::{compare, Parsed, Tokens};
@@ -107,7 +107,10 @@ impl Format {
             Format::Counted(_) => format!("{}\n", cases.len()),
             _ => String::new(),
         };
+        let mut cases = cases.peekable();
+        let terminator = cases.peek().and_then(|case| case.terminator());
         input.extend(cases.map(|case| case.input()));
+        input.extend(terminator.map(|Terminator(number)| format!("{number}\n")));
         input
     }
 }
@@ -118,7 +121,7 @@ impl Test {
     }
 
     pub fn expected(&self) -> String {
-        self.cases.iter().map(|solved| solved.answer.text.as_str()).collect()
+        (1..).zip(&self.cases).map(|(place, solved)| at_place(place, &solved.answer.text)).collect()
     }
 
     /// Judges a program's output. The error is the reason for rejecting it.
@@ -165,6 +168,15 @@ impl Tests {
     }
 }
 
+/// Whether an input of such cases ends here. If a terminator says so, this reads it.
+fn takes_the_end(tokens: &mut Tokens, case: &dyn Case) -> Parsed<bool> {
+    let Some(Terminator(number)) = case.terminator() else { return Ok(tokens.at_end()) };
+    if tokens.at_end() {
+        tokens.word(&format!("a case or the final {number}"), |_| false)?;
+    }
+    Ok(tokens.skip(number))
+}
+
 impl Problem {
     /// The cases of a whole input.
     pub fn parse(&self, input: &str) -> Parsed<Vec<AnyCase>> {
@@ -178,7 +190,10 @@ impl Problem {
             Format::Counted(_) => tokens.number("the number of cases", ..)?,
             _ => 1,
         };
-        while (cases.len() as u64) < count || self.format == Format::UntilEnd && !tokens.at_end() {
+        for _ in 0..count {
+            cases.push((self.read)(tokens)?);
+        }
+        while self.format == Format::UntilEnd && !takes_the_end(tokens, &*cases[0])? {
             cases.push((self.read)(tokens)?);
         }
         Ok(cases)

@@ -21,30 +21,33 @@ pub const fn phrase(english: &'static str, chinese: &'static str) -> Phrase {
 pub struct Technique(pub Phrase);
 
 macro_rules! techniques {
-    ($($name:ident: $english:literal $chinese:literal;)*) => {
+    ($($visibility:vis $name:ident: $english:literal $chinese:literal;)*) => {
         impl Technique {
-            $(pub const $name: Technique = Technique(phrase($english, $chinese));)*
+            $($visibility const $name: Technique = Technique(phrase($english, $chinese));)*
 
-            /// Each technique with the name of its constant.
+            /// Each technique with its short name, in the learning order.
             pub const ALL: &[(&str, Technique)] = &[$((stringify!($name), Technique::$name)),*];
         }
     };
 }
 
 techniques! {
-    OUTCOMES: "Won and lost positions" "必胜态与必败态";
-    NIM: "Nim and its relatives" "Nim 及其变形";
-    STEALING: "Strategy stealing" "策略窃取";
-    PATTERNS: "Patterns in the table" "打表找规律";
-    GRUNDY: "Grundy values and sums" "SG 函数与游戏的和";
-    OCTAL: "Splitting and octal games" "Multi-SG 与八进制游戏";
-    MISERE: "Misere play" "反常游戏";
-    SEARCH: "Search, draws and scores" "搜索、平局与得分";
-    HACKENBUSH: "Hackenbush" "删边游戏";
-    MATCHINGS: "Matchings" "匹配与博弈";
-    DISGUISE: "Grundy values in disguise" "隐藏的 SG 函数";
-    NIM_PRODUCTS: "Nim products" "Nim 积";
-    PARTISAN: "Partisan games" "不平等博弈与超现实数";
+    pub OUTCOMES: "Won and lost positions" "必胜态与必败态";
+    PAIRING: "Parity, pairing and symmetry" "奇偶、配对与对称";
+    pub NIM: "Nim and its relatives" "Nim 及其变形";
+    pub STEALING: "Strategy stealing" "策略窃取";
+    pub PATTERNS: "Patterns in the table" "打表找规律";
+    pub GRUNDY: "Grundy values and sums" "SG 函数与游戏的和";
+    pub OCTAL: "Splitting and octal games" "Multi-SG 与八进制游戏";
+    pub MISERE: "Misere play" "反常游戏";
+    SEVERAL: "Moves in several games at once" "同时在多个游戏中行动";
+    pub SEARCH: "Search, draws and scores" "搜索、平局与得分";
+    pub HACKENBUSH: "Hackenbush" "删边游戏";
+    pub MATCHINGS: "Matchings" "匹配与博弈";
+    pub DISGUISE: "Grundy values in disguise" "隐藏的 SG 函数";
+    pub NIM_PRODUCTS: "Nim products" "Nim 积";
+    pub PARTISAN: "Partisan games" "不平等博弈与超现实数";
+    MIXED: "Mixed strategies" "混合策略";
 }
 
 impl Technique {

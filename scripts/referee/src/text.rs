@@ -196,6 +196,12 @@ impl<'a> Tokens<'a> {
         number.ok_or_else(|| format!("line {}: {word} is out of range for {what}", self.line))
     }
 
+    /// Reads the next token only if it is this number, and says whether it was.
+    pub(crate) fn skip(&mut self, number: u64) -> bool {
+        let mut ahead = Tokens { ..*self };
+        ahead.number("", number..=number).map(|_| *self = ahead).is_ok()
+    }
+
     /// A count or a size, from `least` to the most that any problem allows.
     pub fn size(&mut self, what: &str, least: u64) -> Parsed<usize> {
         Ok(self.number(what, least..=10_000_000)? as usize)
@@ -226,7 +232,8 @@ impl<'a> Tokens<'a> {
         (0..count).map(|_| self.word(what, valid).map(String::from)).collect()
     }
 
-    /// `rows columns` and then the rows. Gives the columns, and whether each cell has a mark of `on`.
+    /// `rows columns` and then the rows. Gives the columns, and whether each cell has a mark of
+    /// `on`.
     pub fn grid(&mut self, off: &str, on: &str) -> Parsed<(usize, Vec<bool>)> {
         let (rows, columns) =
             (self.size("the number of rows", 1)?, self.size("the number of columns", 1)?);

@@ -30,6 +30,15 @@ fn judge_link(facts: &Facts, no_judge: &str) -> String {
     facts.judge.map_or(no_judge.into(), |judge| format!("[{}]({})", judge.name, judge.link))
 }
 
+/// To follow the judge's name.
+fn caveat(facts: &Facts) -> String {
+    facts.caveat.map_or(String::new(), |caveat| format!(" ({})", caveat.english))
+}
+
+fn chinese_caveat(facts: &Facts) -> String {
+    facts.caveat.map_or(String::new(), |caveat| format!("（{}）", caveat.chinese))
+}
+
 /// It ends in the `#` that makes a comment of the closing marker.
 pub fn binaries() -> String {
     let mut ids = Vec::from_iter(games::all().map(|problem| problem.id));
@@ -43,7 +52,7 @@ pub fn problems() -> String {
         let facts = problem.facts();
         [
             source_link(problem, ""),
-            judge_link(facts, "none"),
+            judge_link(facts, "none") + &caveat(facts),
             facts.chinese_title.unwrap_or("").into(),
             facts.game.english.into(),
             facts.idea.english.into(),
@@ -60,7 +69,7 @@ pub fn chinese_problems() -> String {
         [
             if place == 0 { facts.technique.0.chinese } else { "" }.into(),
             source_link(problem, "../../"),
-            judge_link(facts, "无") + &title,
+            judge_link(facts, "无") + &title + &chinese_caveat(facts),
             facts.game.chinese.into(),
             facts.idea.chinese.into(),
         ]
@@ -108,7 +117,7 @@ pub fn limits() -> String {
         let facts = problem.facts();
         [
             code(problem.id),
-            facts.judge.map_or("none", |judge| judge.name).into(),
+            facts.judge.map_or("none", |judge| judge.name).to_string() + &caveat(facts),
             show(facts.seconds, "s"),
             show(facts.megabytes, "MB"),
             if facts.comparison == Comparison::Tokens { "tokens" } else { "lines" }.into(),

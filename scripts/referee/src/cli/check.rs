@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::case::AnyCase;
+use crate::case::{at_place, AnyCase};
 use crate::problem::Problem;
 use crate::rule_file::source;
 use crate::text::{with_newlines, Parsed, Tokens};
@@ -110,7 +110,7 @@ fn solve(mut arguments: Arguments) -> Fallible<Verdict> {
     };
     for (number, solved) in (1..).zip(solve_each(problem, &read_cases(problem, &input)?)) {
         let solved = solved.map_err(|_| format!("case {number} is too large to search"))?;
-        super::print(&solved.answer.text);
+        super::print(&at_place(number, &solved.answer.text));
     }
     Ok(Verdict::Passed)
 }

@@ -64,7 +64,10 @@ static LIST: Subcommand = Subcommand {
         let width = games::all().map(|problem| problem.id.len() + 1).fold(0, usize::max);
         for (technique, problems) in BY_TECHNIQUE {
             say!("{technique}");
-            problems.iter().for_each(|problem| say!("  {:width$}{}", problem.id, problem.title));
+            for problem in *problems {
+                let caveat = problem.facts().caveat.map(|caveat| format!(" ({})", caveat.english));
+                say!("  {:width$}{}{}", problem.id, problem.title, caveat.unwrap_or_default());
+            }
         }
         Ok(Verdict::Passed)
     },

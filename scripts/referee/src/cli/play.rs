@@ -84,7 +84,7 @@ fn ask(choices: &[Choice], goal: Goal) -> Option<&Choice> {
     }
 }
 
-/// The case that is typed on the command line: alone, or else as a whole input with its count.
+/// The case that is typed on the command line: alone, or else with its count or its final 0.
 fn typed_case<C>(
     text: &str,
     (id, format): (&str, Format),
@@ -94,7 +94,11 @@ fn typed_case<C>(
         let case = read(tokens)?;
         tokens.require(tokens.at_end(), "nothing after the position").map(|()| case)
     };
-    let whole_input = text.strip_prefix("1 ").filter(|_| matches!(format, Format::Counted(_)));
+    let whole_input = match format {
+        Format::Single => None,
+        Format::Counted(_) => text.strip_prefix("1 "),
+        Format::UntilEnd => text.strip_suffix(" 0"),
+    };
     read(&mut Tokens::new(text))
         .or_else(|reason| {
             whole_input.and_then(|rest| read(&mut Tokens::new(rest)).ok()).ok_or(reason)

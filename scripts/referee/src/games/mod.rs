@@ -12,18 +12,21 @@ macro_rules! with_games {
     ($receiver:ident) => {
         $receiver! {
             "Won and lost positions": dp_k ferguson p1288 p1290;
-            "Nim and its relatives": p2197 p1247 cses1099 p3480 p2490;
+            "Parity, pairing and symmetry": p4136 agc010f;
+            "Nim and its relatives": p2197 p1247 cses1099 p3480 p4301;
             "Strategy stealing": chomp arc137c;
-            "Patterns in the table": p2252 p6487 agc002e;
+            "Patterns in the table": p2252 p6487 poj3922 agc002e;
             "Grundy values and sums": cses1098 acwing893 loj10243 p2148 p3185 p2594;
             "Splitting and octal games": cses2207 p3235 cf1704f octal;
             "Misere play": p4279 anti_sg;
+            "Moves in several games at once": p2490 hdu3595;
             "Search, draws and scores": sp2631 abc209e cses1097 p4363 cf38f p2599 p9169;
             "Hackenbush": agc017d hackenbush;
-            "Matchings": p4055 hamilg;
+            "Matchings": p4055 p1971 hamilg;
             "Grundy values in disguise": cf1149e agc043c p6665;
-            "Nim products": nim_product_64;
+            "Nim products": nim_product_64 cf494e;
             "Partisan games": abc229h;
+            "Mixed strategies": matrix_game;
         }
     };
 }

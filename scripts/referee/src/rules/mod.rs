@@ -7,6 +7,7 @@ pub(crate) mod matching;
 pub(crate) mod nim;
 pub(crate) mod octal;
 pub(crate) mod splits;
+pub(crate) mod steps;
 pub(crate) mod subtraction;
 pub(crate) mod tokens;
 pub(crate) mod walk;

@@ -1,7 +1,7 @@
 //! The referee's own answers to cases that it did not make.
 
 use super::output::judge_output;
-use crate::case::AnyCase;
+use crate::case::{at_place, AnyCase};
 use crate::problem::{Problem, Scale, Solved, Test};
 use crate::search::{Goal, Outcome, Search, Searched};
 
@@ -40,9 +40,11 @@ pub fn solve_each<'a>(
 /// Refuses an expected output that is known not to be right. The error is the reason.
 pub fn vet_expected(problem: &Problem, cases: &[AnyCase], expected: &str) -> Result<(), String> {
     let mut search = Search::with_budget(QUICK_BUDGET);
-    let answer = |case| Ok(solve_quickly(problem, case, &mut search)?.answer.text);
+    let answer = |(place, case)| {
+        Ok(at_place(place, &solve_quickly(problem, case, &mut search)?.answer.text))
+    };
     let words = expected.split_ascii_whitespace().count();
-    match cases.iter().map(answer).collect::<Searched<String>>() {
+    match (1..).zip(cases).map(answer).collect::<Searched<String>>() {
         // A checker may need no more of the expected output than its verdict.
         Ok(own) if words == 1 && judge_output(problem, cases, own.as_bytes(), expected).is_ok() => {
             Ok(())
@@ -56,15 +58,30 @@ pub fn vet_expected(problem: &Problem, cases: &[AnyCase], expected: &str) -> Res
     }
 }
 
-/// Whether a text is no answer to any input: it is empty, or has a word that is neither a number
-/// nor one of the problem's verdicts.
+/// A word with a 0 for each number in it, so that `-1/12` and `3/4` have one form.
+fn form_of(word: &str) -> Vec<char> {
+    let letters = word.strip_prefix('-').unwrap_or(word).chars();
+    let mut form = Vec::from_iter(letters.map(|c| if c.is_ascii_digit() { '0' } else { c }));
+    form.dedup_by(|a, b| (*a, *b) == ('0', '0'));
+    form
+}
+
+/// Whether a text is no answer to any input: it is empty where no answer is, or has a word that is
+/// neither a number nor of a form that the problem's answers have.
 pub fn is_garbled(problem: &Problem, text: &str) -> bool {
     let tests = [problem.trap_tests(), problem.large_tests(Scale::Tiny, 1)].concat();
-    let answers: String = tests.iter().map(Test::expected).collect();
+    let answers = Vec::from_iter(tests.iter().map(Test::expected));
+    if text.trim().is_empty() {
+        return !answers.iter().any(|answer| answer == "\n");
+    }
+    let words = || answers.iter().flat_map(|answer| answer.split_whitespace());
+    let has_digits = |word: &str| word.contains(|c: char| c.is_ascii_digit());
     let is_known = |word: &str| {
-        word.parse::<i128>().is_ok() || answers.split_whitespace().any(|known| known == word)
+        let is_like =
+            |known: &str| known == word || has_digits(known) && form_of(known) == form_of(word);
+        word.parse::<i128>().is_ok() || words().any(is_like)
     };
-    text.trim().is_empty() || !text.split_whitespace().all(is_known)
+    !text.split_whitespace().all(is_known)
 }
 
 /// What perfect play does first, if the position is small enough to search.

@@ -5,6 +5,7 @@ mod check;
 mod class;
 mod costs;
 mod desk;
+mod formats;
 #[cfg(unix)]
 mod judges;
 #[cfg(unix)]

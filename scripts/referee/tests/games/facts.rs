@@ -22,8 +22,8 @@ pub fn facts_are_complete(problem: &Problem) {
             "give FACTS.idea the insight in a few words, in English and in Chinese",
         ),
         (
-            facts.judge.is_none_or(|judge| judge.link.starts_with("https://")),
-            "give FACTS.judge the statement's link, beginning with https://",
+            facts.judge.is_none_or(|judge| judge.link.starts_with("http")),
+            "give FACTS.judge the statement's link, beginning with https:// or http://",
         ),
         (!facts.refusals.is_empty(), "give FACTS.refusals an input that the solution must refuse"),
         (

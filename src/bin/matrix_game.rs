@@ -1,0 +1,480 @@
+//! # The value of a matrix game
+//!
+//! No judge sets this problem; the format is this project's own.
+//!
+//! One player picks a row and the other a column, at the same time, and the second pays the first
+//! that entry. Each may pick at random, with chances of their own choosing: a mixed strategy.
+//!
+//! ## Input
+//!
+//! The number of cases; each is `n m`, then n rows of m whole numbers. 1 <= n, m <= 8, and the
+//! entries run from -50 to 50.
+//!
+//! ## Output
+//!
+//! The value of each game, as a fraction in lowest terms such as `-1/12`, or as a whole number.
+//!
+//! ## Idea
+//!
+//! **The minimax theorem.** There is a number v, the value, such that one mix of the rows wins at
+//! least v on average against every column, and one mix of the columns pays at most v against every
+//! row. Neither player can then do better. With the rows (3, -1) and (-2, 1), mix the rows 3 to 4
+//! and the columns 2 to 5: each gives 1/7 whatever the other player does. The simplex method finds
+//! two such mixes for any matrix, and so proves the theorem.
+//!
+//! **The method.** Add 51 to each entry. That adds 51 to the value, and makes a positive matrix B.
+//! Now seek weights y_j >= 0 for the columns, with the greatest total z, such that each row i has a
+//! slack s_i = 1 - (sum of B_ij y_j) >= 0. The mix y / z then pays at most 1 / z against every row.
+//!
+//! The y and s are the variables. A tableau expresses z and n of them, the basic ones, by the other
+//! m, the free ones. It stands for the point where the free ones are 0; at first they are the y. A
+//! pivot picks a free variable that raises z, and raises it until a basic one falls to 0, as one
+//! must: B is positive, so the weights are bounded. The two then change roles.
+//!
+//! When no variable raises z, the tableau says z = Z - (sum of u_i s_i) - (sum of w_j y_j), with
+//! all u, w >= 0, and this holds for every y. With y = 0, each s_i is 1 and z is 0, so the u add up
+//! to Z. Comparing the factors of y_j gives (sum of u_i B_ij) = 1 + w_j >= 1. So the mix u / Z of
+//! the rows wins at least 1 / Z against every column. The tableau's own point has the total Z, so
+//! its mix of the columns pays at most 1 / Z. That is the value of B.
+//!
+//! **It ends.** Pivots that leave the point where it is could go round in a cycle, so follow
+//! Bland's rule: number the variables, and at both choices take the lowest that will do. Suppose a
+//! cycle all the same. As z never falls, the point never moves in it. Call a variable fickle if it
+//! changes roles there; these are 0 throughout. Let t be the highest of them.
+//!
+//! At the pivot that frees t, raising the chosen variable raises z, lowers t, and lowers no other
+//! fickle variable, or the rule would have freed that one. Now read that same change in the tableau
+//! where t is chosen to rise. There z grows with t, and with no other fickle variable, or the rule
+//! would have chosen that one. Its remaining free variables are free all through the cycle, so they
+//! do not change. So z falls, which is a contradiction. No tableau comes twice, and there are
+//! finitely many.
+//!
+//! **It is exact.** Keep all entries over one denominator. By Cramer's rule, it can be the
+//! determinant of the basic variables' columns in the first equations, which is the last pivot
+//! entry. Each numerator is then a minor of the first tableau, up to sign, so the division in a
+//! pivot leaves no remainder.
+//!
+//! To bound a minor, use z's row to take the 51 off the other rows again. If the minor lacks that
+//! row, first add a row of ones, and a column that is 0 elsewhere. Neither step changes the
+//! determinant's size. That leaves a row of length at most 3, and at most 8 rows shorter than 160.
+//! A determinant is at most the product of its rows' lengths (Hadamard), here below 1.3 * 10^18, so
+//! the products in a pivot fit in 128 bits.
+//!
+//! ## Complexity
+//!
+//! O(n m) time for a pivot, and O(n m) memory. A full board takes about ten pivots, and never more
+//! than the 12,870 ways to choose the basic variables.
+
+const MOST_SIDE: u64 = 8;
+const MOST_ENTRY: i64 = 50;
+const SHIFT: i128 = MOST_ENTRY as i128 + 1;
+
+/// In the order of Bland's rule: the weights of the columns, and then the slacks of the rows.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Variable {
+    Weight(usize),
+    Slack(usize),
+}
+
+/// Row i says: denominator * `basic[i]` + (sum of `entries[i][j]` * `free[j]`) = its last entry.
+/// The last row says the same of z.
+struct Tableau {
+    entries: Vec<Vec<i128>>,
+    denominator: i128,
+    basic: Vec<Variable>,
+    free: Vec<Variable>,
+}
+
+impl Tableau {
+    fn new(payoffs: &[Vec<i64>]) -> Tableau {
+        let (rows, columns) = (payoffs.len(), payoffs[0].len());
+        let mut entries = vec![vec![1; columns + 1]; rows + 1];
+        for column in 0..columns {
+            for row in 0..rows {
+                entries[row][column] = i128::from(payoffs[row][column]) + SHIFT;
+            }
+            entries[rows][column] = -1;
+        }
+        entries[rows][columns] = 0;
+        let basic = (0..rows).map(Variable::Slack).collect();
+        let free = (0..columns).map(Variable::Weight).collect();
+        Tableau { entries, denominator: 1, basic, free }
+    }
+
+    /// The numerator of a row's variable at the tableau's point.
+    fn constant(&self, row: usize) -> i128 {
+        self.entries[row][self.free.len()]
+    }
+
+    /// The numerator of z at the tableau's point.
+    fn total(&self) -> i128 {
+        self.constant(self.basic.len())
+    }
+
+    /// The numerator of how fast z falls as a column's variable rises.
+    fn cost(&self, column: usize) -> i128 {
+        self.entries[self.basic.len()][column]
+    }
+
+    /// The column of the lowest free variable that raises z.
+    fn rising_column(&self) -> Option<usize> {
+        let columns = (0..self.free.len()).filter(|&column| self.cost(column) < 0);
+        columns.min_by_key(|&column| self.free[column])
+    }
+
+    /// The row of the basic variable that falls to 0 first; of several, the lowest.
+    fn falling_row(&self, column: usize) -> usize {
+        let rows = (0..self.basic.len()).filter(|&row| self.entries[row][column] > 0);
+        let first = rows.min_by(|&a, &b| {
+            // Row a allows a rise of constant(a) / entries[a][column]. Multiply across.
+            let rise_a = self.constant(a) * self.entries[b][column];
+            let rise_b = self.constant(b) * self.entries[a][column];
+            rise_a.cmp(&rise_b).then(self.basic[a].cmp(&self.basic[b]))
+        });
+        first.expect("the weights are bounded, as every entry of B is positive")
+    }
+
+    /// Solves one row for the column's variable, and substitutes it in the other rows.
+    fn pivot(&mut self, pivot_row: usize, pivot_column: usize) {
+        let solved = self.entries[pivot_row].clone();
+        let pivot = solved[pivot_column];
+        for (row, entries) in self.entries.iter_mut().enumerate() {
+            if row != pivot_row {
+                let factor = entries[pivot_column];
+                for column in 0..entries.len() {
+                    let product = entries[column] * pivot - factor * solved[column];
+                    entries[column] = product / self.denominator;
+                }
+                entries[pivot_column] = -factor;
+            }
+        }
+        self.entries[pivot_row][pivot_column] = self.denominator;
+        self.denominator = pivot;
+        std::mem::swap(&mut self.basic[pivot_row], &mut self.free[pivot_column]);
+    }
+}
+
+/// The last tableau of the simplex method.
+fn simplex(payoffs: &[Vec<i64>]) -> Tableau {
+    let mut tableau = Tableau::new(payoffs);
+    while let Some(column) = tableau.rising_column() {
+        tableau.pivot(tableau.falling_row(column), column);
+    }
+    tableau
+}
+
+/// In lowest terms. The denominator must be positive.
+fn fraction(numerator: i128, denominator: i128) -> String {
+    let (mut divisor, mut rest) = (denominator, numerator.abs());
+    while rest != 0 {
+        let remainder = divisor % rest;
+        divisor = rest;
+        rest = remainder;
+    }
+    if divisor == denominator {
+        (numerator / divisor).to_string()
+    } else {
+        format!("{}/{}", numerator / divisor, denominator / divisor)
+    }
+}
+
+/// 1 / Z, less the shift.
+fn value(last: &Tableau) -> String {
+    fraction(last.denominator - SHIFT * last.total(), last.total())
+}
+
+const HELP: &str = "The value of a matrix game.
+Reads the number of cases; each is n m, then n rows of m entries that the column player pays.
+Prints the value of each game, as a fraction in lowest terms.";
+
+fn main() {
+    io::run(HELP, |io| {
+        for _ in 0..io.number("the number of cases", io::ANY) {
+            let rows = io.number("the number of rows", 1..=MOST_SIDE);
+            let columns = io.number("the number of columns", 1..=MOST_SIDE);
+            let mut payoffs = Vec::new();
+            for _ in 0..rows {
+                payoffs.push((0..columns).map(|_| io.signed("an entry", MOST_ENTRY)).collect());
+            }
+            let last = simplex(&payoffs);
+            io.line(&value(&last));
+            if io.explain {
+                explain(io, &last);
+            }
+        }
+    });
+}
+
+fn explain(io: &mut io::Io, last: &Tableau) {
+    let mut of_rows = vec!["0".to_string(); last.basic.len()];
+    for (column, &variable) in last.free.iter().enumerate() {
+        if let Variable::Slack(row) = variable {
+            of_rows[row] = fraction(last.cost(column), last.total());
+        }
+    }
+    let mut of_columns = vec!["0".to_string(); last.free.len()];
+    for (row, &variable) in last.basic.iter().enumerate() {
+        if let Variable::Weight(column) = variable {
+            of_columns[column] = fraction(last.constant(row), last.total());
+        }
+    }
+    io.note(format!("chances of the rows: {}", of_rows.join(" ")));
+    io.note(format!("chances of the columns: {}", of_columns.join(" ")));
+    io.note(format!("on average the first mix wins at least {} against any column,", value(last)));
+    io.note("and the second pays at most that against any row");
+}
+
+// ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
+
+/// Checked input and buffered output. Bad input gets a message and exit code 2.
+#[allow(dead_code)] // No solution needs all of it.
+mod io {
+    use std::io::{empty, stderr, stdin, stdout, BufWriter, Error, ErrorKind, Read, Write};
+    use std::{fmt::Display, process::exit, str::from_utf8};
+
+    pub type Range = std::ops::RangeInclusive<u64>;
+    pub const ANY: Range = 0..=u64::MAX;
+    pub const POSITIVE: Range = 1..=u64::MAX;
+    pub const SHOWN: usize = 20; // Entries of a listing.
+    pub const LONGEST_TOKEN: usize = 10_000_000;
+    const BUFFER: usize = 1 << 16;
+
+    pub struct Io {
+        pub explain: bool,
+        source: Box<dyn Read>,
+        piece: Vec<u8>, // The latest piece of the input, used up to `at`.
+        at: usize,
+        line: usize,
+        output: BufWriter<Box<dyn Write>>,
+    }
+
+    pub fn run(help: &str, solve: fn(&mut Io)) {
+        let mut io = Io::new(Box::new(stdin()), Box::new(stdout()));
+        for argument in std::env::args_os().skip(1) {
+            if argument == "--help" || argument == "-h" {
+                io.line(help);
+                io.line("--explain adds the reasons, on lines behind \"# \".");
+                return io.flush();
+            } else if argument != "--explain" {
+                io.quit(format!("expected --explain or --help, found {:?}", argument));
+            }
+            io.explain = true;
+        }
+        solve(&mut io);
+        io.flush();
+        io.source = Box::new(empty()); // A terminal may never send more.
+        if !io.at_end() {
+            let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line);
+        }
+    }
+
+    /// Joins the first few items, and counts the rest.
+    pub fn brief<T: Display>(mut items: impl Iterator<Item = T>, separator: &str) -> String {
+        let shown: Vec<_> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
+        let (least, most) = items.size_hint();
+        let rest = if most == Some(least) { least } else { items.count() };
+        match rest {
+            0 if shown.is_empty() => "none".into(),
+            0 => shown.join(separator),
+            _ => format!("{}{}... and {} more", shown.join(separator), separator, rest),
+        }
+    }
+
+    pub fn is_blank(byte: u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a) // The last is Ctrl-Z.
+    }
+
+    fn from_utf16(bytes: &[u8]) -> String {
+        let units = bytes.chunks(2).map(|pair| match *pair {
+            [low, high] if bytes[0] == 0xff => u16::from_le_bytes([low, high]),
+            [high, low] => u16::from_be_bytes([high, low]),
+            _ => 0xfffd, // Half a character.
+        });
+        String::from_utf16_lossy(&units.collect::<Vec<_>>())
+    }
+
+    fn ends_inside_a_character(text: &[u8]) -> bool {
+        matches!(from_utf8(text), Err(error) if error.error_len().is_none())
+    }
+
+    fn cannot_write(error: Error) {
+        if error.kind() == ErrorKind::BrokenPipe {
+            exit(0);
+        }
+        let _ = writeln!(stderr(), "error: cannot write the answer: {}", error);
+        exit(1)
+    }
+
+    impl Io {
+        pub fn new(source: Box<dyn Read>, sink: Box<dyn Write>) -> Io {
+            let output = BufWriter::with_capacity(BUFFER, sink);
+            Io { explain: false, source, piece: Vec::new(), at: 0, line: 1, output }
+        }
+
+        /// The next number, which must lie in `range`. `what` names it in a refusal.
+        #[inline(always)]
+        pub fn number(&mut self, what: &str, range: Range) -> u64 {
+            self.skip_blanks();
+            self.read_on(0, 0, what, range)
+        }
+
+        /// Finishes a number whose first `length` digits make `n`. Any 19 digits fit.
+        #[inline(always)]
+        pub fn read_on(&mut self, mut n: u64, mut length: usize, what: &str, range: Range) -> u64 {
+            while let Some(&byte) = self.piece.get(self.at + length) {
+                if byte.is_ascii_digit() && length < 19 {
+                    n = 10 * n + u64::from(byte - b'0');
+                    length += 1;
+                } else if is_blank(byte) && range.contains(&n) {
+                    self.at += length;
+                    return n;
+                } else {
+                    break;
+                }
+            }
+            self.careful_number(what, *range.start(), *range.end())
+        }
+
+        /// The slow path: a sign, 20 digits, the end of a piece, and every refusal.
+        #[cold]
+        fn careful_number(&mut self, what: &str, least: u64, most: u64) -> u64 {
+            let token = self.token();
+            let expected = match token.parse() {
+                Ok(n) if least <= n && n <= most => return n,
+                Ok(_) if most == u64::MAX => format!("{} (at least {})", what, least),
+                _ if token.parse::<u128>().is_ok() => format!("{} ({} to {})", what, least, most),
+                _ => what.into(),
+            };
+            self.refuse_token(&expected, &token)
+        }
+
+        /// The next token: empty at the end, and spoilt by "..." if too long.
+        pub fn token(&mut self) -> String {
+            let mut token = Vec::new();
+            self.at_end();
+            while self.has_byte() && !is_blank(self.piece[self.at]) {
+                if token.len() == LONGEST_TOKEN {
+                    token.extend(b"...");
+                    break;
+                }
+                token.push(self.piece[self.at]);
+                self.at += 1;
+            }
+            String::from_utf8_lossy(&token).into()
+        }
+
+        /// Moves on to the next token, and says whether there is none.
+        pub fn at_end(&mut self) -> bool {
+            while self.has_byte() && is_blank(self.piece[self.at]) {
+                self.skip_blanks();
+            }
+            !self.has_byte()
+        }
+
+        #[inline]
+        pub fn skip_blanks(&mut self) {
+            while self.at < self.piece.len() && is_blank(self.piece[self.at]) {
+                self.line += usize::from(self.piece[self.at] == b'\n');
+                self.at += 1;
+            }
+        }
+
+        pub fn unread(&self) -> &[u8] {
+            &self.piece[self.at..]
+        }
+
+        pub fn skip(&mut self, length: usize) {
+            self.at += length;
+        }
+
+        pub fn has_byte(&mut self) -> bool {
+            if self.at == self.piece.len() {
+                self.flush(); // Show the answers so far before waiting.
+                if let Err(error) = self.read_piece().and_then(|()| self.replace_wide_blanks()) {
+                    self.refuse("readable input", error);
+                }
+                self.at = 0;
+            }
+            !self.piece.is_empty()
+        }
+
+        fn read_piece(&mut self) -> Result<(), Error> {
+            let is_first = self.piece.is_empty();
+            self.piece.resize(BUFFER, 0);
+            let length = self.source.read(&mut self.piece)?;
+            self.piece.truncate(length);
+            if length == 0 {
+                self.source = Box::new(empty());
+            } else if is_first && self.piece[0] >= 0xfe {
+                self.source.read_to_end(&mut self.piece)?; // That was UTF-16's byte order mark.
+                self.piece = from_utf16(&self.piece).into();
+            }
+            Ok(())
+        }
+
+        fn replace_wide_blanks(&mut self) -> Result<(), Error> {
+            if self.piece.is_ascii() {
+                return Ok(());
+            }
+            let mut byte = [0];
+            while ends_inside_a_character(&self.piece) && self.source.read(&mut byte)? == 1 {
+                self.piece.extend(byte);
+            }
+            let blanks = ['\u{a0}', '\u{3000}', '\u{feff}'];
+            self.piece = String::from_utf8_lossy(&self.piece).replace(&blanks[..], " ").into();
+            Ok(())
+        }
+
+        pub fn line_number(&self) -> usize {
+            self.line
+        }
+
+        pub fn refuse_token(&mut self, expected: &str, token: &str) -> ! {
+            let start: String = token.chars().take(24).collect();
+            let dots = if start == token { "" } else { "..." };
+            let quoted = format!("\"{}{}\"", start.escape_default(), dots);
+            self.refuse(expected, if token.is_empty() { "the end of input" } else { &quoted })
+        }
+
+        pub fn refuse(&mut self, expected: &str, found: impl Display) -> ! {
+            self.quit(format!("line {}: expected {}, found {}", self.line, expected, found))
+        }
+
+        pub fn quit(&mut self, message: String) -> ! {
+            self.flush();
+            let _ = writeln!(stderr(), "error: {}", message);
+            exit(2)
+        }
+
+        pub fn write(&mut self, text: &[u8]) {
+            self.output.write_all(text).unwrap_or_else(cannot_write);
+        }
+
+        pub fn line(&mut self, text: &str) {
+            self.write(text.as_bytes());
+            self.write(b"\n");
+        }
+
+        /// Writes an explanation, behind `# `.
+        pub fn note(&mut self, text: impl Display) {
+            for line in text.to_string().lines() {
+                self.line(format!("# {}", line).trim_end());
+            }
+        }
+
+        fn flush(&mut self) {
+            self.output.flush().unwrap_or_else(cannot_write);
+        }
+    }
+}
+
+impl io::Io {
+    /// The next number, which may be negative but must lie within `most` of 0.
+    fn signed(&mut self, what: &str, most: i64) -> i64 {
+        let token = self.token();
+        match token.parse() {
+            Ok(value) if (-most..=most).contains(&value) => value,
+            _ => self.refuse_token(&format!("{} ({} to {})", what, -most, most), &token),
+        }
+    }
+}

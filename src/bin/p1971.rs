@@ -1,0 +1,557 @@
+//! # Tutu and Dandan (Luogu P1971)
+//!
+//! <https://www.luogu.com.cn/problem/P1971>
+//!
+//! A board is full of white and black pieces, but for one blank. Tutu, who starts, slides a white
+//! side neighbour into the blank, and Dandan a black one. A player with no move loses. Given the
+//! record of a game, find Tutu's mistakes: the moves before which she could force a win, and after
+//! which Dandan could.
+//!
+//! ## Input
+//!
+//! `n m`; n rows of `O` (white), `X` (black) and one `.`; `k`; then 2k pairs `row column`, each the
+//! piece that moved, Tutu's first. The judge has n, m <= 40 and games that Dandan has won; here
+//! n, m <= 100, and the record may stop after any round. An illegal move is refused.
+//!
+//! ## Output
+//!
+//! The number of mistakes, and then their numbers among Tutu's moves, rising, a line each.
+//!
+//! ## Idea
+//!
+//! Follow the blank, and shade the board like a chessboard so that it starts on a dark cell. Tutu
+//! always takes it to a light cell with a white piece, and Dandan to a dark cell with a black one.
+//! So Tutu leaves white pieces on dark cells, and Dandan black pieces on light cells, where neither
+//! can move again: the blank never returns to a cell. The game is a walk on a bipartite graph. Its
+//! vertices are the start, the dark cells with black pieces and the light cells with white ones,
+//! and its edges join side neighbours. Each move deletes the vertex that it leaves.
+//!
+//! A matching is a set of edges with no end in common; a vertex on none of them is bare. The player
+//! to move from v wins exactly when every maximum matching covers v, that is, when deleting v makes
+//! the maximum smaller. Use induction. If it does, take a maximum matching, and move to v's partner
+//! w. The rest of that matching is maximum without v, and leaves w bare, so the opponent loses. If
+//! it does not, then without v every maximum matching covers every neighbour w, or else adding the
+//! edge from v to w would beat the maximum. So every move lets the opponent win.
+//!
+//! Keep one maximum matching all through the game. Berge's lemma says that a matching is maximum
+//! unless it has an augmenting path: one between two bare vertices, whose edges are in turn outside
+//! and inside it. Swapping those edges gains one. Conversely, lay a larger matching over ours: the
+//! edges in just one of them form alternating paths and cycles, and one of these has more of the
+//! larger's edges, so it is an augmenting path.
+//!
+//! Now delete v. If v was bare, the maximum stays, and the mover was losing. Otherwise its partner
+//! w becomes bare. Any augmenting path ends at w, or it would have been one before. So one search
+//! from w restores a maximum matching, and the mover was winning exactly when that search fails.
+//! The first matching is built in the same way. Start from the light vertices, which have no edges
+//! among them, and add the dark ones one at a time, with a search from each.
+//!
+//! A move of Tutu's is a mistake if the positions before and after it are both won for their
+//! movers.
+//!
+//! ## Complexity
+//!
+//! O((n m)^2) time and O(n m) memory.
+
+const MOST_SIDE: u64 = 100;
+const WHITE: u8 = b'O';
+const BLACK: u8 = b'X';
+const BLANK: u8 = b'.';
+const BORDER: u8 = b'#';
+
+/// The cells row by row, with a border all round, so that rows and columns count from 1.
+#[derive(Clone)]
+struct Board {
+    width: usize,
+    cells: Vec<u8>,
+    blank: usize,
+}
+
+fn neighbours(cell: usize, width: usize) -> [usize; 4] {
+    [cell - width, cell - 1, cell + 1, cell + width]
+}
+
+impl Board {
+    fn is_dark(&self, cell: usize) -> bool {
+        let shade = |cell: usize| (cell / self.width + cell % self.width) % 2;
+        shade(cell) == shade(self.blank)
+    }
+
+    fn is_vertex(&self, cell: usize) -> bool {
+        cell == self.blank || self.cells[cell] == if self.is_dark(cell) { BLACK } else { WHITE }
+    }
+
+    fn can_slide(&self, cell: usize, colour: u8) -> bool {
+        self.cells[cell] == colour && neighbours(self.blank, self.width).contains(&cell)
+    }
+
+    fn slide(&mut self, cell: usize) {
+        self.cells.swap(self.blank, cell);
+        self.blank = cell;
+    }
+}
+
+/// What a cell is to the matching.
+#[derive(Clone, Copy, PartialEq)]
+enum Vertex {
+    Absent,
+    Bare,
+    MatchedTo(usize),
+}
+
+/// A maximum matching of the vertices that are present.
+struct Matching {
+    width: usize,
+    vertices: Vec<Vertex>,
+    /// For each cell, the number of the last search that reached it, and from where.
+    reached_in: Vec<u32>,
+    reached_from: Vec<usize>,
+    searches: u32,
+}
+
+impl Matching {
+    fn of(board: &Board) -> Matching {
+        let cells = board.cells.len();
+        let mut matching = Matching {
+            width: board.width,
+            vertices: vec![Vertex::Absent; cells],
+            reached_in: vec![0; cells],
+            reached_from: vec![0; cells],
+            searches: 0,
+        };
+        let (dark, light): (Vec<usize>, Vec<usize>) =
+            (0..cells).filter(|&cell| board.is_vertex(cell)).partition(|&cell| board.is_dark(cell));
+        for cell in light {
+            matching.vertices[cell] = Vertex::Bare;
+        }
+        for cell in dark {
+            matching.vertices[cell] = Vertex::Bare;
+            matching.augment(cell);
+        }
+        matching
+    }
+
+    /// Seeks an augmenting path from a bare vertex, breadth first. Says whether it found one.
+    fn augment(&mut self, root: usize) -> bool {
+        self.searches += 1;
+        let (mut queue, mut done) = (vec![root], 0);
+        while done < queue.len() {
+            let from = queue[done];
+            done += 1;
+            for &to in &neighbours(from, self.width) {
+                if self.reached_in[to] == self.searches {
+                    continue;
+                }
+                self.reached_in[to] = self.searches;
+                self.reached_from[to] = from;
+                match self.vertices[to] {
+                    Vertex::Absent => {}
+                    Vertex::MatchedTo(partner) => queue.push(partner),
+                    Vertex::Bare => {
+                        self.swap_edges_back_from(to);
+                        return true;
+                    }
+                }
+            }
+        }
+        false
+    }
+
+    /// Matches each vertex of the path to the one from which it was reached, back to the root.
+    fn swap_edges_back_from(&mut self, mut to: usize) {
+        loop {
+            let from = self.reached_from[to];
+            let before = self.vertices[from];
+            self.vertices[from] = Vertex::MatchedTo(to);
+            self.vertices[to] = Vertex::MatchedTo(from);
+            match before {
+                Vertex::MatchedTo(old_partner) => to = old_partner,
+                _ => return,
+            }
+        }
+    }
+
+    /// Deletes a vertex. If that makes the maximum smaller, gives its partner: a winning move.
+    fn delete(&mut self, cell: usize) -> Option<usize> {
+        let before = self.vertices[cell];
+        self.vertices[cell] = Vertex::Absent;
+        if let Vertex::MatchedTo(partner) = before {
+            self.vertices[partner] = Vertex::Bare;
+            if !self.augment(partner) {
+                return Some(partner);
+            }
+        }
+        None
+    }
+}
+
+struct Mistake {
+    /// Its number among Tutu's moves, from 1.
+    round: usize,
+    /// The cell whose piece she could have moved to win.
+    better: usize,
+}
+
+/// `record` holds the cell of each piece that moved.
+fn mistakes(board: &Board, record: &[usize]) -> Vec<Mistake> {
+    let mut matching = Matching::of(board);
+    let mut mistakes = Vec::new();
+    let mut blank = board.blank;
+    for (index, round) in record.chunks(2).enumerate() {
+        let win_for_tutu = matching.delete(blank);
+        let win_for_dandan = matching.delete(round[0]);
+        if let (Some(better), Some(_)) = (win_for_tutu, win_for_dandan) {
+            mistakes.push(Mistake { round: index + 1, better });
+        }
+        blank = round[1];
+    }
+    mistakes
+}
+
+fn read_board(io: &mut io::Io) -> Board {
+    let rows = io.number("the number of rows", 1..=MOST_SIDE) as usize;
+    let columns = io.number("the number of columns", 1..=MOST_SIDE) as usize;
+    let what = format!("a row of {} marks O, X or .", columns);
+    let is_mark = |mark: &u8| [WHITE, BLACK, BLANK].contains(mark);
+    let width = columns + 2;
+    let mut cells = vec![BORDER; (rows + 2) * width];
+    for row in 1..=rows {
+        let marks = io.word(&what, |marks| marks.len() == columns && marks.iter().all(is_mark));
+        cells[row * width + 1..=row * width + columns].copy_from_slice(&marks);
+    }
+    let blanks: Vec<usize> = (0..cells.len()).filter(|&cell| cells[cell] == BLANK).collect();
+    if blanks.len() != 1 {
+        io.refuse("a board with one blank", format!("{} blanks", blanks.len()));
+    }
+    Board { width, cells, blank: blanks[0] }
+}
+
+/// Plays the record on a copy of the board, to refuse an illegal move.
+fn read_record(io: &mut io::Io, mut board: Board) -> Vec<usize> {
+    let (rows, columns) = (board.cells.len() / board.width - 2, board.width - 2);
+    let mut record = Vec::new();
+    for _ in 0..io.number("the number of rounds", io::ANY) {
+        for &(colour, name) in &[(WHITE, "white"), (BLACK, "black")] {
+            let row = io.number("a row", 1..=rows as u64) as usize;
+            let column = io.number("a column", 1..=columns as u64) as usize;
+            let cell = row * board.width + column;
+            if !board.can_slide(cell, colour) {
+                let blank = place(board.blank, board.width);
+                let expected = format!("a {} piece beside the blank at {}", name, blank);
+                io.refuse(&expected, format!("the cell {}", place(cell, board.width)));
+            }
+            board.slide(cell);
+            record.push(cell);
+        }
+    }
+    record
+}
+
+fn place(cell: usize, width: usize) -> String {
+    format!("({}, {})", cell / width, cell % width)
+}
+
+const HELP: &str = "Tutu and Dandan (Luogu P1971).
+Reads n m, n rows of O, X and one blank (.), then k and the 2k pieces that moved, as row column.
+Prints the number of the first player's mistakes, and the round of each.";
+
+fn main() {
+    io::run(HELP, |io| {
+        let board = read_board(io);
+        let record = read_record(io, board.clone());
+        let mistakes = mistakes(&board, &record);
+        io.line(&mistakes.len().to_string());
+        for mistake in &mistakes {
+            io.line(&mistake.round.to_string());
+        }
+        if io.explain {
+            explain(io, &board, &record, &mistakes);
+        }
+    });
+}
+
+fn explain(io: &mut io::Io, board: &Board, record: &[usize], mistakes: &[Mistake]) {
+    io.note("the mover wins if every maximum matching of the unvisited cells covers the blank");
+    if mistakes.is_empty() {
+        io.note("the first player never moved from a won position to one that the opponent wins");
+        return;
+    }
+    let lines = mistakes.iter().map(|&Mistake { round, better }| {
+        let (played, better) =
+            (place(record[2 * round - 2], board.width), place(better, board.width));
+        format!("round {}: {} loses, where {} wins", round, played, better)
+    });
+    io.note(io::brief(lines, "\n"));
+}
+
+// ---- Plumbing, copied from scripts/io.rs and scripts/blocks. The game ends here. ----
+
+/// Checked input and buffered output. Bad input gets a message and exit code 2.
+#[allow(dead_code)] // No solution needs all of it.
+mod io {
+    use std::io::{empty, stderr, stdin, stdout, BufWriter, Error, ErrorKind, Read, Write};
+    use std::{fmt::Display, process::exit, str::from_utf8};
+
+    pub type Range = std::ops::RangeInclusive<u64>;
+    pub const ANY: Range = 0..=u64::MAX;
+    pub const POSITIVE: Range = 1..=u64::MAX;
+    pub const SHOWN: usize = 20; // Entries of a listing.
+    pub const LONGEST_TOKEN: usize = 10_000_000;
+    const BUFFER: usize = 1 << 16;
+
+    pub struct Io {
+        pub explain: bool,
+        source: Box<dyn Read>,
+        piece: Vec<u8>, // The latest piece of the input, used up to `at`.
+        at: usize,
+        line: usize,
+        output: BufWriter<Box<dyn Write>>,
+    }
+
+    pub fn run(help: &str, solve: fn(&mut Io)) {
+        let mut io = Io::new(Box::new(stdin()), Box::new(stdout()));
+        for argument in std::env::args_os().skip(1) {
+            if argument == "--help" || argument == "-h" {
+                io.line(help);
+                io.line("--explain adds the reasons, on lines behind \"# \".");
+                return io.flush();
+            } else if argument != "--explain" {
+                io.quit(format!("expected --explain or --help, found {:?}", argument));
+            }
+            io.explain = true;
+        }
+        solve(&mut io);
+        io.flush();
+        io.source = Box::new(empty()); // A terminal may never send more.
+        if !io.at_end() {
+            let _ = writeln!(stderr(), "warning: line {}: ignored extra input", io.line);
+        }
+    }
+
+    /// Joins the first few items, and counts the rest.
+    pub fn brief<T: Display>(mut items: impl Iterator<Item = T>, separator: &str) -> String {
+        let shown: Vec<_> = items.by_ref().take(SHOWN).map(|x| x.to_string()).collect();
+        let (least, most) = items.size_hint();
+        let rest = if most == Some(least) { least } else { items.count() };
+        match rest {
+            0 if shown.is_empty() => "none".into(),
+            0 => shown.join(separator),
+            _ => format!("{}{}... and {} more", shown.join(separator), separator, rest),
+        }
+    }
+
+    pub fn is_blank(byte: u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a) // The last is Ctrl-Z.
+    }
+
+    fn from_utf16(bytes: &[u8]) -> String {
+        let units = bytes.chunks(2).map(|pair| match *pair {
+            [low, high] if bytes[0] == 0xff => u16::from_le_bytes([low, high]),
+            [high, low] => u16::from_be_bytes([high, low]),
+            _ => 0xfffd, // Half a character.
+        });
+        String::from_utf16_lossy(&units.collect::<Vec<_>>())
+    }
+
+    fn ends_inside_a_character(text: &[u8]) -> bool {
+        matches!(from_utf8(text), Err(error) if error.error_len().is_none())
+    }
+
+    fn cannot_write(error: Error) {
+        if error.kind() == ErrorKind::BrokenPipe {
+            exit(0);
+        }
+        let _ = writeln!(stderr(), "error: cannot write the answer: {}", error);
+        exit(1)
+    }
+
+    impl Io {
+        pub fn new(source: Box<dyn Read>, sink: Box<dyn Write>) -> Io {
+            let output = BufWriter::with_capacity(BUFFER, sink);
+            Io { explain: false, source, piece: Vec::new(), at: 0, line: 1, output }
+        }
+
+        /// The next number, which must lie in `range`. `what` names it in a refusal.
+        #[inline(always)]
+        pub fn number(&mut self, what: &str, range: Range) -> u64 {
+            self.skip_blanks();
+            self.read_on(0, 0, what, range)
+        }
+
+        /// Finishes a number whose first `length` digits make `n`. Any 19 digits fit.
+        #[inline(always)]
+        pub fn read_on(&mut self, mut n: u64, mut length: usize, what: &str, range: Range) -> u64 {
+            while let Some(&byte) = self.piece.get(self.at + length) {
+                if byte.is_ascii_digit() && length < 19 {
+                    n = 10 * n + u64::from(byte - b'0');
+                    length += 1;
+                } else if is_blank(byte) && range.contains(&n) {
+                    self.at += length;
+                    return n;
+                } else {
+                    break;
+                }
+            }
+            self.careful_number(what, *range.start(), *range.end())
+        }
+
+        /// The slow path: a sign, 20 digits, the end of a piece, and every refusal.
+        #[cold]
+        fn careful_number(&mut self, what: &str, least: u64, most: u64) -> u64 {
+            let token = self.token();
+            let expected = match token.parse() {
+                Ok(n) if least <= n && n <= most => return n,
+                Ok(_) if most == u64::MAX => format!("{} (at least {})", what, least),
+                _ if token.parse::<u128>().is_ok() => format!("{} ({} to {})", what, least, most),
+                _ => what.into(),
+            };
+            self.refuse_token(&expected, &token)
+        }
+
+        /// The next token: empty at the end, and spoilt by "..." if too long.
+        pub fn token(&mut self) -> String {
+            let mut token = Vec::new();
+            self.at_end();
+            while self.has_byte() && !is_blank(self.piece[self.at]) {
+                if token.len() == LONGEST_TOKEN {
+                    token.extend(b"...");
+                    break;
+                }
+                token.push(self.piece[self.at]);
+                self.at += 1;
+            }
+            String::from_utf8_lossy(&token).into()
+        }
+
+        /// Moves on to the next token, and says whether there is none.
+        pub fn at_end(&mut self) -> bool {
+            while self.has_byte() && is_blank(self.piece[self.at]) {
+                self.skip_blanks();
+            }
+            !self.has_byte()
+        }
+
+        #[inline]
+        pub fn skip_blanks(&mut self) {
+            while self.at < self.piece.len() && is_blank(self.piece[self.at]) {
+                self.line += usize::from(self.piece[self.at] == b'\n');
+                self.at += 1;
+            }
+        }
+
+        pub fn unread(&self) -> &[u8] {
+            &self.piece[self.at..]
+        }
+
+        pub fn skip(&mut self, length: usize) {
+            self.at += length;
+        }
+
+        pub fn has_byte(&mut self) -> bool {
+            if self.at == self.piece.len() {
+                self.flush(); // Show the answers so far before waiting.
+                if let Err(error) = self.read_piece().and_then(|()| self.replace_wide_blanks()) {
+                    self.refuse("readable input", error);
+                }
+                self.at = 0;
+            }
+            !self.piece.is_empty()
+        }
+
+        fn read_piece(&mut self) -> Result<(), Error> {
+            let is_first = self.piece.is_empty();
+            self.piece.resize(BUFFER, 0);
+            let length = self.source.read(&mut self.piece)?;
+            self.piece.truncate(length);
+            if length == 0 {
+                self.source = Box::new(empty());
+            } else if is_first && self.piece[0] >= 0xfe {
+                self.source.read_to_end(&mut self.piece)?; // That was UTF-16's byte order mark.
+                self.piece = from_utf16(&self.piece).into();
+            }
+            Ok(())
+        }
+
+        fn replace_wide_blanks(&mut self) -> Result<(), Error> {
+            if self.piece.is_ascii() {
+                return Ok(());
+            }
+            let mut byte = [0];
+            while ends_inside_a_character(&self.piece) && self.source.read(&mut byte)? == 1 {
+                self.piece.extend(byte);
+            }
+            let blanks = ['\u{a0}', '\u{3000}', '\u{feff}'];
+            self.piece = String::from_utf8_lossy(&self.piece).replace(&blanks[..], " ").into();
+            Ok(())
+        }
+
+        pub fn line_number(&self) -> usize {
+            self.line
+        }
+
+        pub fn refuse_token(&mut self, expected: &str, token: &str) -> ! {
+            let start: String = token.chars().take(24).collect();
+            let dots = if start == token { "" } else { "..." };
+            let quoted = format!("\"{}{}\"", start.escape_default(), dots);
+            self.refuse(expected, if token.is_empty() { "the end of input" } else { &quoted })
+        }
+
+        pub fn refuse(&mut self, expected: &str, found: impl Display) -> ! {
+            self.quit(format!("line {}: expected {}, found {}", self.line, expected, found))
+        }
+
+        pub fn quit(&mut self, message: String) -> ! {
+            self.flush();
+            let _ = writeln!(stderr(), "error: {}", message);
+            exit(2)
+        }
+
+        pub fn write(&mut self, text: &[u8]) {
+            self.output.write_all(text).unwrap_or_else(cannot_write);
+        }
+
+        pub fn line(&mut self, text: &str) {
+            self.write(text.as_bytes());
+            self.write(b"\n");
+        }
+
+        /// Writes an explanation, behind `# `.
+        pub fn note(&mut self, text: impl Display) {
+            for line in text.to_string().lines() {
+                self.line(format!("# {}", line).trim_end());
+            }
+        }
+
+        fn flush(&mut self) {
+            self.output.flush().unwrap_or_else(cannot_write);
+        }
+    }
+}
+
+impl io::Io {
+    /// The next word or grid row, which must pass `valid`. `what` names it in a refusal.
+    fn word(&mut self, what: &str, valid: impl Fn(&[u8]) -> bool) -> Vec<u8> {
+        self.at_end(); // Moves on to its first byte.
+        let mut word = self.word_part();
+        while self.unread().is_empty() && word.len() <= io::LONGEST_TOKEN && self.has_byte() {
+            word.extend(self.word_part());
+        }
+        if word.is_empty() || word.len() > io::LONGEST_TOKEN || !valid(&word) {
+            self.refuse_token(what, &String::from_utf8_lossy(&word));
+        }
+        word
+    }
+
+    /// As much of a word as this piece of the input holds.
+    fn word_part(&mut self) -> Vec<u8> {
+        let text = self.unread();
+        // No blank is above the space, so the least of 16 bytes can vouch for them all.
+        let has_no_blank = |group: &&[u8]| group.iter().fold(u8::MAX, |a, &b| a.min(b)) > b' ';
+        let mut length = 16 * text.chunks_exact(16).take_while(has_no_blank).count();
+        while length < text.len() && !io::is_blank(text[length]) {
+            length += 1;
+        }
+        let part = text[..length].to_vec();
+        self.skip(length);
+        part
+    }
+}
