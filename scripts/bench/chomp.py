@@ -19,10 +19,10 @@ def job_for(program: str, boards: list[Board]) -> Job:
     return Job([program, "--explain"], path)
 
 
-def named_bites(job: Job, boards: list[Board]) -> list[str]:
+def named_bites(output: bytes, boards: list[Board]) -> list[str]:
     """The bites in the sieve's form: rows, columns, row and column."""
     bites, answers = [], 0
-    for line in job.output().decode().splitlines():
+    for line in output.decode().splitlines():
         answers += not line.startswith("#")
         if line.startswith("# move: bite "):
             rows, columns = boards[answers - 1]
@@ -38,10 +38,11 @@ def run() -> list[str]:
         boards = [(rows + 1, columns + 1) for rows in range(side) for columns in range(side)]
         job = job_for(program, boards)
         baseline = Job([sieve, str(side)], job.stdin)
-        if sorted(named_bites(job, boards)) != sorted(baseline.output().decode().splitlines()):
+        run, sieved = job.run(), baseline.run()
+        if sorted(named_bites(run.output, boards)) != sorted(sieved.output.decode().splitlines()):
             raise SystemExit(f"error: chomp and the sieve disagree within {side} x {side}")
-        ours, theirs = milliseconds([job, baseline], rounds=1, runs=3)
-        memory = (f"{each.once()[1]:.0f}" for each in (job, baseline))
+        ours, theirs = milliseconds([job, baseline], rounds=3)
+        memory = (f"{each.megabytes:.0f}" for each in (run, sieved))
         print_row(
             f"all up to {side} x {side}", f"{ours / 1000:.2f}", f"{ours / theirs:.2f}", *memory
         )
@@ -49,10 +50,10 @@ def run() -> list[str]:
             missed.append(f"chomp is slower than the sieve up to {side} x {side}")
     # With these numbers of rows, the widest boards that have at most 2.5 * 10^9 positions.
     for board in [(16, 18), (12, 25), (8, 51), (5, 194), (4, 492), (3, 2464)]:
-        job = job_for(program, [board])
-        if not named_bites(job, [board]):
+        run = job_for(program, [board]).run()
+        if not named_bites(run.output, [board]):
             raise SystemExit(f"error: chomp names no bite on {board}")
-        seconds, megabytes = job.once()
+        seconds, megabytes = run.cpu_seconds, run.megabytes
         print_row(f"{board[0]} x {board[1]}", f"{seconds:.2f}", "", f"{megabytes:.0f}", "")
         if megabytes > 512:
             missed.append(f"chomp needs {megabytes:.0f} MB on {board}")

@@ -6,7 +6,7 @@ import statistics
 from measure import WORK, Job, build_solution, milliseconds, print_heading, print_row
 
 HEAPS = {"0.16": 500_000, "0.56": 500_000, "0.6": 500_000, "0.354": 2_000_000}
-MOST_MEAN_RATIO = 0.5
+MOST_MEAN_RATIO = 0.4
 
 
 def job_for(program: str, code: str, heaps: range) -> Job:
@@ -33,14 +33,14 @@ def run() -> list[str]:
         check_values(program, peer_command, code, heap)
         job = job_for(program, code, range(heap, heap + 1))
         jobs = [job, Job(peer_command, job.stdin)]
-        ours, theirs = milliseconds(jobs, rounds=2, runs=2)
+        ours, theirs = milliseconds(jobs, rounds=3)
         ratios.append(ours / theirs)
         memory = (f"{each.once()[1]:.0f}" for each in jobs)
         print_row(code, f"{heap:,}", f"{ours / 1000:.2f}", f"{ours / theirs:.2f}", *memory)
         if ours > theirs:
-            missed.append(f"octal is slower than ogsolve on {code}")
+            missed.append(f"`octal` is slower than ogsolve on {code}")
     mean = statistics.geometric_mean(ratios)
     print_row("geometric mean", "", "", f"{mean:.2f}", "", "")
     if mean > MOST_MEAN_RATIO:
-        missed.append(f"octal takes {mean:.2f} of ogsolve's time, as a geometric mean")
+        missed.append(f"`octal` takes {mean:.2f} of ogsolve's time, as a geometric mean")
     return missed

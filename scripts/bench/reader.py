@@ -1,4 +1,4 @@
-"""The reader: p2197 on three 50 MB inputs, against our first reader and two in C++."""
+"""The reader: p2197 on three 50 MB inputs, against our densest reader and two in C++."""
 
 import random
 import subprocess
@@ -20,10 +20,10 @@ from measure import (
 
 Pile = Callable[[random.Random], int]
 
-# The commit whose reader had three cursors and twice the lines.
-THREE_CURSORS = "b35dd3d"
+# The last commit whose reader was written for few lines, and not for a student.
+DENSE_READER = "e906dee"
 # The most time that we may take, as a mean over the inputs, against each baseline.
-TARGETS = {"three cursors": 1.2, "`fread`": 1.0, "`mmap`": None}
+TARGETS = {f"`{DENSE_READER}`": 1.1, "`fread`": 1.0, "`mmap`": None}
 
 PILES: dict[str, Pile] = {
     "4 digits": lambda rng: rng.randrange(1000, 10**4),
@@ -45,18 +45,18 @@ def write_input(path: Path, pile: Pile) -> Path:
     return path
 
 
-def build_three_cursors() -> str:
-    show = ["git", "show", f"{THREE_CURSORS}:src/bin/p2197.rs"]
+def build_dense_reader() -> str:
+    show = ["git", "show", f"{DENSE_READER}:src/bin/p2197.rs"]
     source = subprocess.run(show, cwd=ROOT, stdout=subprocess.PIPE, check=False)
     if source.returncode != 0:
-        raise SystemExit(f"error: the reader's benchmark needs a clone that has {THREE_CURSORS}")
-    (WORK / "three_cursors.rs").write_bytes(source.stdout)
-    return build_rust(WORK / "three_cursors.rs")
+        raise SystemExit(f"error: the reader's benchmark needs a clone that has {DENSE_READER}")
+    (WORK / "dense_reader.rs").write_bytes(source.stdout)
+    return build_rust(WORK / "dense_reader.rs")
 
 
 def run() -> list[str]:
     """Prints the table, and gives the targets that were missed."""
-    baselines = [build_three_cursors(), build_baseline("nim_fread"), build_baseline("nim_mmap")]
+    baselines = [build_dense_reader(), build_baseline("nim_fread"), build_baseline("nim_mmap")]
     programs = [build_solution("p2197"), *baselines]
     print_heading("Piles", "ms", *(f"Ratio to {name}" for name in TARGETS), "MB")
     ratios, missed = [], []
@@ -65,7 +65,7 @@ def run() -> list[str]:
         jobs = [Job([program], path) for program in programs]
         if len({job.output() for job in jobs}) != 1:
             raise SystemExit(f"error: the readers disagree on {name}")
-        ours, *theirs = milliseconds(jobs, rounds=8, runs=3)
+        ours, *theirs = milliseconds(jobs, rounds=15)
         ratios.append([ours / time for time in theirs])
         megabytes = jobs[0].once()[1]
         print_row(name, f"{ours:.0f}", *(f"{r:.2f}" for r in ratios[-1]), f"{megabytes:.1f}")

@@ -4,8 +4,14 @@ import json
 import random
 import shutil
 import subprocess
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from measure import (
     ROOT,
@@ -13,15 +19,22 @@ from measure import (
     Job,
     build_baseline,
     build_solution,
+    marked,
     milliseconds,
     print_heading,
     print_row,
 )
 
-# One short round finds the hardest shapes, and this many of them are then measured with care.
+# A few rounds find the hardest shapes, and this many of them are then measured with care.
 HARDEST = 3
-# The ratio of a program that only starts. No target asks for less.
-START_OF_A_PROCESS = 0.15
+ROUGH_ROUNDS = 2
+CAREFUL_ROUNDS = 9
+# Below this ratio a run is mostly the start of a process, so no target asks for less.
+LEAST_TARGET = 0.2
+CASES = WORK / "cases"
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -37,6 +50,16 @@ class Problem:
 
 
 @dataclass(frozen=True)
+class Checked:
+    """A solution that answers all its worst cases rightly, and the most that it needs for one."""
+
+    problem: Problem
+    jobs: list[Job]
+    megabytes: float
+    unoptimised_seconds: float
+
+
+@dataclass(frozen=True)
 class Timing:
     job: Job
     ms: float
@@ -47,93 +70,155 @@ class Timing:
         return self.job.stdin.stem.removeprefix("worst_")
 
 
-def cargo(*arguments: str | Path) -> str:
-    run = subprocess.run(
-        ["cargo", *arguments], cwd=ROOT, stdout=subprocess.PIPE, text=True, check=False
-    )
+@dataclass(frozen=True)
+class Timed:
+    checked: Checked
+    timings: list[Timing]
+
+    @property
+    def slowest(self) -> Timing:
+        return max(self.timings, key=lambda timing: timing.ms)
+
+
+@dataclass(frozen=True)
+class Growth:
+    """The slowest shape at ten times the size, and by what factors the needs grow."""
+
+    job: Job
+    instructions: float
+    memory: float
+
+
+def call(*command: str | Path) -> str:
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     if run.returncode != 0:
-        raise SystemExit(f"error: cargo {' '.join(map(str, arguments))}: {run.stdout}")
+        raise SystemExit(f"error: {' '.join(map(str, command))}:\n{run.stdout}{run.stderr}")
     return run.stdout
+
+
+@cache
+def tool(package: str) -> str:
+    """Builds a program of the workspace once, so that no later call has to wait for cargo."""
+    messages = call("cargo", "build", "--package", package, "--message-format=json").splitlines()
+    return next(str(path) for line in messages if (path := json.loads(line).get("executable")))
 
 
 def registry() -> dict[str, Problem]:
     return {
         facts["id"]: Problem(**{field: facts[field] for field in Problem.__annotations__})
-        for facts in json.loads(cargo("upkeep", "facts"))
+        for facts in json.loads(call(tool("upkeep"), "facts"))
     }
 
 
-def worst_cases(problem: Problem, program: str, *options: str) -> list[Job]:
-    """Exports the referee's worst cases, and checks the program's answer to each."""
-    folder = WORK / "cases"
+def worst_cases(problem: Problem, program: str, folder: Path, *options: str) -> list[Job]:
     shutil.rmtree(folder, ignore_errors=True)
-    cargo("referee", "cases", problem.id, folder, *options)
-    jobs = [Job([program], path) for path in sorted(folder.glob("worst_*.in"))]
-    for job in jobs:
-        actual, expected = job.output(), job.stdin.with_suffix(".out")
-        if actual != expected.read_bytes():
-            (folder / "actual").write_bytes(actual)
-            cargo("referee", "check", problem.id, job.stdin, folder / "actual", expected)
-    return jobs
+    call(tool("referee"), "cases", problem.id, folder, *options)
+    return [Job([program], path) for path in sorted(folder.glob("worst_*.in"))]
 
 
-def against_scanf(job: Job, scanf: list[str], floor: Job, rounds: int, runs: int) -> Timing:
-    ours, *baselines = milliseconds([job, Job(scanf, job.stdin), floor], rounds, runs)
-    return Timing(job, ours, ours / max(baselines))
+def checked_megabytes(problem: Problem, job: Job) -> float:
+    """The memory of a run, whose answer must be right."""
+    run, expected = job.run(), job.stdin.with_suffix(".out")
+    if run.output != expected.read_bytes():
+        actual = job.stdin.with_suffix(".actual")
+        actual.write_bytes(run.output)
+        call(tool("referee"), "check", problem.id, job.stdin, actual, expected)
+    return run.megabytes
 
 
-def time_shapes(problem: Problem, jobs: list[Job], floor: Job, every_shape: bool) -> list[Timing]:
-    scanf = floor.command + ["words"] * problem.reads_words
-    if not every_shape:
-        rough = [against_scanf(job, scanf, floor, rounds=1, runs=2) for job in jobs]
+def check(problem: Problem) -> Checked:
+    jobs = worst_cases(problem, build_solution(problem.id), CASES / problem.id)
+    megabytes = max(checked_megabytes(problem, job) for job in jobs)
+    unoptimised = build_solution(problem.id, optimised=False)
+    seconds = max(Job([unoptimised], job.stdin).run().cpu_seconds for job in jobs)
+    return Checked(problem, jobs, megabytes, seconds)
+
+
+def against_scanf(jobs: list[Job], scanf: list[str], floor: Job, rounds: int) -> list[Timing]:
+    pairs = [each for job in jobs for each in (job, Job(scanf, job.stdin))]
+    least_bound, *times = milliseconds([floor, *pairs], rounds)
+    return [
+        Timing(job, ours, ours / max(bound, least_bound))
+        for job, ours, bound in zip(jobs, times[::2], times[1::2], strict=True)
+    ]
+
+
+def time_shapes(checked: Checked, floor: Job, every_shape: bool) -> Timed:
+    jobs, scanf = checked.jobs, floor.command + ["words"] * checked.problem.reads_words
+    if not every_shape and len(jobs) > HARDEST:
+        rough = against_scanf(jobs, scanf, floor, ROUGH_ROUNDS)
         slowest = max(rough, key=lambda timing: timing.ms)
         hardest = sorted(rough, key=lambda timing: timing.ratio)[-HARDEST:]
         jobs = [timing.job for timing in rough if timing is slowest or timing in hardest]
-    return [against_scanf(job, scanf, floor, rounds=5, runs=3) for job in jobs]
+    return Timed(checked, against_scanf(jobs, scanf, floor, CAREFUL_ROUNDS))
 
 
-def measure(problem: Problem, floor: Job, every_shape: bool) -> list[str]:
-    program = build_solution(problem.id)
-    jobs = worst_cases(problem, program)
-    timings = time_shapes(problem, jobs, floor, every_shape)
-    worst = max(timings, key=lambda timing: timing.ratio)
-    slowest = max(timings, key=lambda timing: timing.ms)
-    megabytes = max(job.once()[1] for job in jobs)
-    unoptimised = build_solution(problem.id, optimised=False)
-    seconds = max(Job([unoptimised], job.stdin).once()[0] for job in jobs)
-    instructions = slowest.job.instructions()
-
-    larger = worst_cases(problem, program, "--tenfold")
-    same_shape = next((job for job in larger if job.stdin == slowest.job.stdin), None)
+def grow(timed: Timed) -> Growth:
+    problem, slowest = timed.checked.problem, timed.slowest.job
+    folder = CASES / f"{problem.id}_tenfold"
+    larger = worst_cases(problem, slowest.command[0], folder, "--tenfold")
+    megabytes = max(checked_megabytes(problem, job) for job in larger)
+    same_shape = next((job for job in larger if job.stdin.name == slowest.stdin.name), None)
     if same_shape is None:
-        raise SystemExit(f"error: {problem.id} has no tenfold case named {slowest.shape}")
-    target = max(problem.most_scanf_ratio, START_OF_A_PROCESS)
+        raise SystemExit(f"error: {problem.id} has no tenfold case named {timed.slowest.shape}")
+    for path in set(folder.iterdir()) - {same_shape.stdin}:
+        path.unlink()  # Those of all the problems together would fill many gigabytes.
+    instructions = same_shape.instructions() / slowest.instructions()
+    return Growth(same_shape, instructions, megabytes / timed.checked.megabytes)
+
+
+def report(timed: Timed, growth: Growth, every_shape: bool) -> list[str]:
+    """Prints a problem's row, and gives the targets that it missed."""
+    problem, megabytes = timed.checked.problem, timed.checked.megabytes
+    seconds = timed.checked.unoptimised_seconds
+    worst = max(timed.timings, key=lambda timing: timing.ratio)
+    target = max(problem.most_scanf_ratio, LEAST_TARGET)
+    is_quick, is_small = worst.ratio <= target, megabytes < problem.megabytes / 4
+    is_in_time = seconds < problem.seconds or not problem.in_time_unoptimised
+    small_ms, large_ms = milliseconds([timed.slowest.job, growth.job], rounds=3)
+    time_limit = f" / {problem.seconds}" if problem.in_time_unoptimised else ""
     print_row(
         f"`{problem.id}`",
-        f"{slowest.ms:.1f}",
-        f"{worst.ratio:.2f} / {target:g}",
-        f"{megabytes:.0f} / {problem.megabytes}",
-        f"{seconds:.2f}" + f" / {problem.seconds}" * problem.in_time_unoptimised,
-        f"{milliseconds([same_shape], rounds=1, runs=3)[0] / slowest.ms:.1f}",
-        f"{same_shape.instructions() / instructions:.1f}",
-        f"{max(job.once()[1] for job in larger) / megabytes:.1f}",
+        f"{timed.slowest.ms:.1f}",
+        marked(f"{worst.ratio:.2f} / {target:g}", is_quick),
+        marked(f"{megabytes:.0f} / {problem.megabytes}", is_small),
+        marked(f"{seconds:.2f}{time_limit}", is_in_time),
+        f"{large_ms / small_ms:.1f}",
+        f"{growth.instructions:.1f}",
+        f"{growth.memory:.1f}",
     )
-    for timing in timings if every_shape else []:
+    for timing in timed.timings if every_shape else []:
         print_row(timing.shape, f"{timing.ms:.1f}", f"{timing.ratio:.2f}", *[""] * 5)
-    in_time = seconds < problem.seconds or not problem.in_time_unoptimised
     targets = [
-        (worst.ratio <= target, f"takes {worst.ratio:.2f} of scanf's time on {worst.shape}"),
-        (megabytes < problem.megabytes / 4, f"needs {megabytes:.0f} MB, over a quarter"),
-        (in_time, f"takes {seconds:.2f} s unoptimised"),
+        (is_quick, f"takes {worst.ratio:.3f} of the bound on `{worst.shape}`, against {target:g}"),
+        (is_small, f"needs {megabytes:.0f} MB, over a quarter of its limit"),
+        (is_in_time, f"takes {seconds:.2f} s unoptimised"),
     ]
-    return [f"{problem.id} {miss}" for met, miss in targets if not met]
+    return [f"`{problem.id}` {miss}" for met, miss in targets if not met]
+
+
+def stage(name: str, work: Callable[[Item], Result], items: list[Item], jobs: int) -> list[Result]:
+    """Does one stage for every problem, `jobs` at a time, and says so on stderr."""
+    print(f"{name} ...", end="", file=sys.stderr, flush=True)
+    start, pool = time.monotonic(), ThreadPoolExecutor(jobs)
+    try:
+        results = list(pool.map(work, items))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    print(f" {time.monotonic() - start:.0f} s", file=sys.stderr)
+    return results
 
 
 def run(ids: list[str], every_shape: bool) -> list[str]:
     """Prints the table, and gives the targets that were missed."""
     rng, floor = random.Random(1), Job([build_baseline("scanf_only")], WORK / "floor.in")
     floor.stdin.write_text("".join(f"{rng.randrange(10**8, 10**9)}\n" for _ in range(200_000)))
+    stage("building the referee", tool, ["referee", "upkeep"], jobs=1)
     problems = registry()
+    # Nothing runs beside a comparison of times.
+    checked = stage("building and checking", check, [problems[name] for name in ids], jobs=2)
+    timed = stage("timing", lambda one: time_shapes(one, floor, every_shape), checked, jobs=1)
+    grown = stage("checking at ten times the size", grow, timed, jobs=2)
     print_heading(
         "Problem",
         "ms",
@@ -144,4 +229,7 @@ def run(ids: list[str], every_shape: bool) -> list[str]:
         "Tenfold instructions",
         "Tenfold memory",
     )
-    return [miss for name in ids for miss in measure(problems[name], floor, every_shape)]
+    rows = zip(timed, grown, strict=True)
+    missed = [miss for one, growth in rows for miss in report(one, growth, every_shape)]
+    shutil.rmtree(CASES)
+    return missed
