@@ -93,6 +93,18 @@ fn a_new_problem_with_a_bad_name_or_technique_writes_nothing() {
     }
 }
 
+/// The others would only make the build longer.
+fn keep_only_the_solutions(clone: &Path, kept: &[&str]) {
+    for entry in fs::read_dir(clone.join("src/bin")).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if !kept.contains(&&*name) {
+            fs::remove_file(entry.path()).unwrap();
+            let line = format!("{{ name = {:?}, test = false }},", name.trim_end_matches(".rs"));
+            edit(&clone.join("Cargo.toml"), &line, "");
+        }
+    }
+}
+
 #[test]
 #[ignore = "slow: builds a copy of the repository"]
 fn a_new_problem_compiles_and_each_missing_piece_gets_a_sentence() {
@@ -100,8 +112,11 @@ fn a_new_problem_compiles_and_each_missing_piece_gets_a_sentence() {
         [".cargo", "Cargo.lock", "Cargo.toml", "README.md", "docs", "scripts", "src", "tests"];
     let clone = copy_of("new", &parts);
     upkeep(&clone, &["new", "newcomer", "nim"]).success().stdout(contains("cargo upkeep sync"));
+    keep_only_the_solutions(&clone, &["newcomer.rs", "p1290.rs"]);
     let run = Command::new(env!("CARGO"))
         .args(["test", "--offline", "--no-fail-fast", "newcomer"])
+        .args(["--test=samples", "--test=solutions", "--test=games"])
+        .env("CARGO_INCREMENTAL", "0")
         .env("CARGO_TARGET_DIR", clone.join("target"))
         .env("CARGO_PROFILE_DEV_OPT_LEVEL", "0")
         .env_remove("OJ_GAMES_SAMPLES")

@@ -15,7 +15,7 @@ use referee::random::Rng;
 use facts::facts_are_complete;
 use inputs::{assert_large_input_is_legal, small_inputs_are_legal_and_read_back};
 use limits::no_limit_of_ours_is_below_the_judges;
-use mistakes::{mistakes_are_listed, Results};
+use mistakes::{mistakes_are_listed, Hunt};
 use theorems::{theorem_equals_the_search_everywhere, theorem_equals_the_search_on_a_sample};
 
 const SEED: u64 = 7;
@@ -31,14 +31,11 @@ fn some_small(problem: &Problem, most: usize) -> Vec<AnyCase> {
 /// One test, since the large cases are costly to build. A mistake that only they catch must be
 /// caught whatever the seed.
 fn large_inputs_are_legal_and_every_mistake_is_caught(problem: &Problem) {
-    let without_large = Results::on_small_cases_and_traps(problem);
+    let mut hunt = Hunt::new(problem);
     for seed in 1..=3 {
-        let mut results = without_large.clone();
-        for test in problem.large_tests(Scale::Judge, seed) {
-            assert_large_input_is_legal(problem, &test, seed);
-            results.add(&test);
-        }
-        assert_eq!(results.fault(), None, "with seed {seed}");
+        let tests = problem.large_tests(Scale::Judge, seed);
+        tests.iter().for_each(|test| assert_large_input_is_legal(problem, test, seed));
+        assert_eq!(hunt.fault_with(&tests), None, "with seed {seed}");
     }
 }
 

@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use referee::case::{Case, Mistake};
-use referee::problem::{Problem, Solved, Test};
+use referee::problem::{Problem, Scale, Solved, Test};
 use referee::search::Search;
 
 use crate::some_small;
 
 /// The names of the mistakes that were tried, that gave a right answer to some case, and that gave
 /// a wrong one.
-#[derive(Clone, Default)]
-pub struct Results {
+#[derive(Clone, Default, PartialEq)]
+struct Results {
     tried: BTreeSet<&'static str>,
     passed: BTreeSet<&'static str>,
     caught: BTreeSet<&'static str>,
@@ -19,7 +19,7 @@ pub struct Results {
 
 impl Results {
     /// Only cases that the judge could set count, since `stress` sends no others.
-    pub fn on_small_cases_and_traps(problem: &Problem) -> Results {
+    fn on_small_cases_and_traps(problem: &Problem) -> Results {
         let mut small = some_small(problem, 1500);
         small.retain(|case| case.fits_judge());
         let mut results = Results::default();
@@ -28,7 +28,7 @@ impl Results {
         results
     }
 
-    pub fn add(&mut self, test: &Test) {
+    fn add(&mut self, test: &Test) {
         for Solved { case, answer } in &test.cases {
             for mistake in case.mistakes() {
                 self.judge(&**case, mistake, &answer.text);
@@ -49,7 +49,7 @@ impl Results {
     }
 
     /// What is amiss, unless each mistake passed one case and failed another.
-    pub fn fault(&self) -> Option<String> {
+    fn fault(&self) -> Option<String> {
         let lacking = |among: &BTreeSet<&'static str>| {
             Some(Vec::from_iter(self.tried.difference(among).copied()))
                 .filter(|all| !all.is_empty())
@@ -65,6 +65,43 @@ impl Results {
     }
 }
 
+/// Tries the mistakes on one set of large cases after another.
+pub struct Hunt {
+    without_large: Results,
+    /// The large cases that showed something new in the first set, once there has been one.
+    telling: Option<BTreeSet<String>>,
+}
+
+impl Hunt {
+    pub fn new(problem: &Problem) -> Hunt {
+        Hunt { without_large: Results::on_small_cases_and_traps(problem), telling: None }
+    }
+
+    /// The first set is tried whole, which names the mistakes that only a large case lists. A later
+    /// one is tried until all of those are caught, beginning where they were caught before.
+    pub fn fault_with(&mut self, tests: &[Test]) -> Option<String> {
+        let mut results = self.without_large.clone();
+        if let Some(telling) = &self.telling {
+            let mut tests = Vec::from_iter(tests);
+            tests.sort_by_key(|test| !telling.contains(&test.name));
+            for test in tests {
+                if results.fault().is_some() {
+                    results.add(test);
+                }
+            }
+        } else {
+            let telling = tests.iter().filter(|test| {
+                let before = results.clone();
+                results.add(test);
+                results != before
+            });
+            self.telling = Some(telling.map(|test| test.name.clone()).collect());
+            self.without_large.tried.clone_from(&results.tried);
+        }
+        results.fault()
+    }
+}
+
 pub fn mistakes_are_listed(problem: &Problem) {
     let cases = some_small(problem, 300);
     let mut names = cases.iter().flat_map(|case| case.mistakes()).map(|(name, _)| name);
@@ -75,6 +112,16 @@ pub fn mistakes_are_listed(problem: &Problem) {
          so that a test can show that the cases of {} catch them",
         problem.id
     );
+}
+
+#[test]
+fn a_later_set_of_large_cases_must_catch_what_the_first_did() {
+    let problem = referee::games::find("p1290").unwrap();
+    let mut hunt = Hunt { without_large: Results::default(), telling: None };
+    let small = problem.test("small", &some_small(problem, 300), &mut Search::default());
+    let tests = [vec![small], problem.trap_tests(), problem.large_tests(Scale::Judge, 1)].concat();
+    assert_eq!([hunt.fault_with(&tests), hunt.fault_with(&tests)], [None, None]);
+    assert!(hunt.fault_with(&[]).is_some());
 }
 
 #[test]
