@@ -1,4 +1,5 @@
 //! Stands in for a user's program. The tests compile it alone; its argument says how it behaves.
+//! It is built without optimisation, and for Windows by Debian's Rust 1.63.
 
 use std::io::{Read, Write};
 use std::thread::sleep;
@@ -72,7 +73,7 @@ fn main() {
             std::process::exit(3);
         }
         "fills_60_mb" if std::fs::remove_file("once").is_ok() => {
-            drop(std::hint::black_box(vec![1u8; 60 << 20]));
+            drop(vec![1u8; 60 << 20]);
             sleep(Duration::from_millis(500));
         }
         "fills_all" => {
