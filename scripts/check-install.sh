@@ -1,33 +1,46 @@
 #!/usr/bin/env bash
 # Installs the project from git and from its package, and runs the samples elsewhere.
 # Installs the referee too, and lets it test a source file outside the clone.
+# Usage: check-install.sh [RUST]
+# RUST is a folder with an older Rust. It must build the whole workspace, tests and all, and the
+# referee is installed from that build.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+older=${1:+$(cd "$1" && pwd)}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 # A repository of its own, since cargo cannot fetch from a shallow one.
 mkdir clone
-tar -C "$root" --exclude=./.git --exclude=./target -cf - . | tar -C clone --no-same-owner -xf -
+find "$root" -mindepth 1 -maxdepth 1 ! -name .git ! -name target -exec cp -R {} clone \;
 git -C clone init --quiet
 git -C clone add --all
 git -C clone -c user.name=check -c user.email=check@example.invalid commit --quiet --message=check
-cargo install --quiet --locked --git "file://$work/clone" --root from-git oj-games
+CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 cargo install --quiet --locked --git "file://$work/clone" \
+  --root from-git oj-games
 
 (cd clone && cargo package --quiet --locked --no-verify --package oj-games --target-dir "$work/target")
 tar -xzf target/package/oj-games-*.crate
-cargo install --quiet --locked --path oj-games-* --root from-package
-cargo install --quiet --locked --path clone/scripts/referee --root referee
+# One optimised build is enough; the others are to show that nothing is missing.
+export CARGO_PROFILE_DEV_OPT_LEVEL=0
+cargo install --quiet --locked --debug --path oj-games-* --root from-package
+(
+  cd clone
+  if [[ $older ]]; then
+    PATH=$older/bin:$PATH
+    cargo build --quiet --locked --workspace --all-targets
+    echo "$(rustc --version) builds the workspace"
+  fi
+  cargo install --quiet --locked --debug --path scripts/referee --root ../referee
+)
 rm -rf clone target oj-games-*
 
+mapfile -t ids < <(basename -a -s .rs "$root"/src/bin/*.rs)
 for way in from-git from-package; do
-  for file in "$root"/src/bin/*.rs; do
-    id=$(basename "$file" .rs)
-    bash "$root/scripts/run-samples.sh" "$id" "$way/bin/$id"
-  done
+  bash "$root/scripts/run-samples.sh" --folder "$way/bin" "${ids[@]}"
   echo "$way: every binary passes its samples"
 done
 
 cp "$root/src/bin/p1290.rs" solution.rs
-referee/bin/referee stress p1290 solution.rs
+referee/bin/referee stress p1290 solution.rs --seconds 1

@@ -17,17 +17,28 @@ trap 'rm -rf "$work"' EXIT
 (cd "$root" && cargo test --quiet --test solutions solution_can_be_pasted)
 
 [[ $# -gt 0 ]] || set -- "$root"/src/bin/*.rs
-for name in "$@"; do
-  id=$(basename "$name" .rs)
-  for build in rustc:{2015,2018,2021,2024} "$old":{2015,2018,2021}; do
-    folder=$(mktemp -d "$work/$id.XXXX")
-    cp "$root/src/bin/$id.rs" "$folder/main.rs"
-    if ! (cd "$folder" && "${build%:*}" --edition "${build##*:}" -D warnings main.rs); then
-      echo "error: $id does not compile with $build" >&2
-      exit 1
-    fi
-    bash "$root/scripts/run-samples.sh" "$id" "$folder/main"
-    rm -r "$folder"
+mapfile -t ids < <(basename -a -s .rs "$@")
+for id in "${ids[@]}"; do
+  mkdir -p "$work/$id"
+  cp "$root/src/bin/$id.rs" "$work/$id/main.rs"
+done
+
+# The compiler itself, since rustup's stand-in for it takes time at every start.
+stable=$(rustc --print sysroot)/bin/rustc
+for build in "$stable":{2015,2018,2021,2024} "$old":{2015,2018,2021}; do
+  compiler=${build%:*} edition=${build##*:}
+  name="$("$compiler" --version), edition $edition"
+  programs=$(mktemp -d "$work/programs.XXXX")
+  # Most of a link would go on copying the debugging data of std, which -s leaves out.
+  if ! printf '%s\n' "${ids[@]}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
+    "$compiler" --edition "$edition" -D warnings -C link-arg=-s \
+    "$work/{}/main.rs" --out-dir "$work/{}"; then
+    echo "error: a solution does not compile with $name" >&2
+    exit 1
+  fi
+  for id in "${ids[@]}"; do
+    mv "$work/$id/main" "$programs/$id"
   done
-  echo "$id: 7 builds pass the samples"
+  bash "$root/scripts/run-samples.sh" --folder "$programs" "${ids[@]}"
+  echo "$name: ${#ids[@]} solutions pass their samples"
 done

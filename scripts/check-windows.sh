@@ -15,10 +15,15 @@ wineserver --persistent
 wine wineboot --init >"$work/wineboot.log" 2>&1 || { cat "$work/wineboot.log" >&2 && exit 1; }
 
 [[ $# -gt 1 ]] || set -- "$compiler" "$root"/src/bin/*.rs
-for name in "${@:2}"; do
-  id=$(basename "$name" .rs)
-  file=$root/src/bin/$id.rs
-  "$compiler" --edition 2021 -O -D warnings --target x86_64-pc-windows-gnu "$file" -o "$work/$id.exe"
-  bash "$root/scripts/run-samples.sh" "$id" wine "$work/$id.exe"
-  echo "$id: passes its samples under Wine"
+mapfile -t ids < <(basename -a -s .rs "${@:2}")
+printf '%s\n' "${ids[@]}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
+  "$compiler" --edition 2021 -O -D warnings --target x86_64-pc-windows-gnu \
+  -C codegen-units=1 -C link-arg=-s "$root/src/bin/{}.rs" -o "$work/{}.exe"
+
+mkdir "$work/programs"
+for id in "${ids[@]}"; do
+  printf '#!%s\nexec wine %q\n' "$BASH" "$work/$id.exe" >"$work/programs/$id"
+  chmod +x "$work/programs/$id"
 done
+bash "$root/scripts/run-samples.sh" --folder "$work/programs" "${ids[@]}"
+echo "${#ids[@]} solutions pass their samples under Wine"
