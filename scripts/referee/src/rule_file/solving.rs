@@ -178,7 +178,12 @@ impl RuleFile {
         }
         let owner_of = |state: State| owners.get(&state).copied().unwrap_or(0);
         for state in known as State..graph.count_states() as State {
-            inquiries[graph.parent(state).map_or(0, owner_of)].waiting.push(state);
+            let parent = graph.parent(state);
+            let inquiry = &mut inquiries[parent.map_or(0, owner_of)];
+            inquiry.waiting.push(state);
+            // A move was charged by its parent's length, but one number may spell out a board.
+            let charged = parent.map_or(0, |parent| graph.bytes(parent).len()) + 8;
+            inquiry.work += graph.bytes(state).len().saturating_sub(charged);
         }
         let is_spent = budget.work == 0 || graph.count_words() > budget.most_words;
         let culprits = match listed {
