@@ -240,7 +240,7 @@ pub(super) const FACTS: Facts = Facts {
         name: "Codeforces 1704F",
         link: "https://codeforces.com/problemset/problem/1704/F",
     }),
-    game: phrase("Colouring Game", "染色游戏"),
+    game: phrase("Colouring Game", "涂色游戏"),
     idea: phrase(
         "a tie is Dawson's Kayles, with period 34",
         "红蓝相等时是 Dawson's Kayles，周期为 34",

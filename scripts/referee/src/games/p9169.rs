@@ -426,7 +426,7 @@ pub(super) const FACTS: Facts = Facts {
     judge: Some(Judge { name: "Luogu P9169", link: "https://www.luogu.com.cn/problem/P9169" }),
     chinese_title: Some("过河卒"),
     game: phrase("Pursuit on a board", "棋盘上的追逃"),
-    idea: phrase("retrograde analysis, shortest games first", "从终局按步数逆推"),
+    idea: phrase("retrograde analysis, shortest games first", "从终局按步数倒推"),
     moves: &["red ROW COLUMN to ROW COLUMN"],
     move_note: "a quickest win",
     reads_words: true,
