@@ -135,7 +135,8 @@ fn reads_what_a_naive_parser_reads() {
                 .iter()
                 .map_while(|(_, token)| token.parse().ok().filter(|n| range.contains(n)));
             let (wanted, mut found): (Vec<u64>, _) = (good.collect(), Vec::new());
-            let read = rng.choose(&[io::Io::number, io::Io::quick_number]);
+            let readers = [io::Io::number, io::Io::quick_number];
+            let read = rng.choose(&readers);
             let result = attempt(|| {
                 (0..count).for_each(|_| found.push(read(&mut reader, "it", range.clone())))
             });
