@@ -14,6 +14,7 @@ from contextlib import redirect_stdout
 from typing import TextIO
 
 import chomp
+import engine
 import octal
 import page
 import reader
@@ -55,6 +56,7 @@ def main() -> int:
         "reader": reader.run,
         "bites": chomp.run,
         "heaps": octal.run,
+        "engine": engine.run,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
