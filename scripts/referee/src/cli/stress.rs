@@ -21,7 +21,8 @@ Small positions go first, then all the traps and large cases, then random positi
   --seed N              for the random choices (default 1)
   --seconds N           about how long to test (default 10, or 3 a file if that is more);
                         no trap or large case is skipped
-  --time-limit SECONDS  for each run (default 5, or twice the judge's limit if that is more)
+  --time-limit SECONDS  for each run (default 5, or twice the judge's limit if that is more;
+                        10 for a rule file)
   --memory-limit MB     in place of the judge's
   --file-io NAME        for programs that read NAME.in and write NAME.out, as in NOI contests
   --save DIR            where a failing .in and .out go (default stress-failures)
@@ -39,11 +40,11 @@ COMMAND is run as it stands: no shell reads its words. Exits with 1 if any progr
 const USUAL_SECONDS: u64 = 10;
 const SECONDS_A_FILE: u64 = 3;
 const LEAST_TIME_OUT_SECONDS: u64 = 5;
+/// A rule file does not give its judge's limit, and few judges allow over half of this.
+const RULE_FILE_TIME_OUT_SECONDS: u64 = 10;
 
-fn terms(source: &impl Source, arguments: &Arguments) -> Fallible<Terms> {
-    let twice_the_judges = 2 * u64::from(source.seconds().amount());
-    let time_out =
-        arguments.seconds("--time-limit", twice_the_judges.max(LEAST_TIME_OUT_SECONDS))?;
+fn terms(source: &impl Source, arguments: &Arguments, usual_time_out: u64) -> Fallible<Terms> {
+    let time_out = arguments.seconds("--time-limit", usual_time_out)?;
     let file_io = arguments.value("--file-io", "a name such as game, for game.in", |name| {
         let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
         is_plain.then(|| name.to_string())
@@ -54,17 +55,26 @@ fn terms(source: &impl Source, arguments: &Arguments) -> Fallible<Terms> {
 
 fn stress(mut arguments: Arguments) -> Fallible<Verdict> {
     match Subject::take(&mut arguments, false)? {
-        Subject::Problem(problem) => stress_on(&mut BuiltIn(problem), arguments),
-        Subject::File(mut file) => stress_on(&mut *file, arguments),
+        Subject::Problem(problem) => {
+            let mut source = BuiltIn(problem);
+            let twice_the_judges = 2 * u64::from(source.seconds().amount());
+            stress_on(&mut source, arguments, twice_the_judges.max(LEAST_TIME_OUT_SECONDS))
+        }
+        Subject::File(mut file) => stress_on(&mut *file, arguments, RULE_FILE_TIME_OUT_SECONDS),
     }
 }
 
-fn stress_on(source: &mut impl Source, mut arguments: Arguments) -> Fallible<Verdict> {
+fn stress_on(
+    source: &mut impl Source,
+    mut arguments: Arguments,
+    usual_time_out: u64,
+) -> Fallible<Verdict> {
     let origins = arguments.programs()?;
     let class = files_of_class(&origins)?;
     let files = class.as_ref().map_or(1, Vec::len) as u64;
     let duration = arguments.seconds("--seconds", USUAL_SECONDS.max(SECONDS_A_FILE * files))?;
-    let (plan, terms) = (Plan { seed: arguments.seed()?, duration }, terms(source, &arguments)?);
+    let (plan, terms) =
+        (Plan { seed: arguments.seed()?, duration }, terms(source, &arguments, usual_time_out)?);
     let folder = arguments.raw("--save").map_or("stress-failures".into(), PathBuf::from);
     arguments.finish()?;
     match class {

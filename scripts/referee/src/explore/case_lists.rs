@@ -120,7 +120,10 @@ impl CaseLists {
         let (shape, mut met) = (file.header.shape.clone(), HashSet::new());
         let mut models = shape.smallest(SMALLEST_CASES);
         models.retain(|case| met.insert(shape.lengths(case)));
-        models.sort_by_key(|case| (shape.weight(case).0, shape.lengths(case)));
+        models.sort_by_cached_key(|case| {
+            let lengths = shape.lengths(case);
+            (lengths.iter().map(|(_, length)| length).sum::<i64>(), lengths)
+        });
         let mut groups = Vec::new();
         for model in models {
             let reaches = (1..=LARGEST_REACH)

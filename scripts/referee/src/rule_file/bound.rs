@@ -78,7 +78,12 @@ impl Span {
     pub(crate) fn parse(text: &str, names: Names) -> Result<Span, String> {
         let (low, high) =
             text.split_once("..").ok_or_else(|| format!("expected LOW..HIGH, found `{text}`"))?;
-        Ok(Span { low: Bound::parse(low, names)?, high: Bound::parse(high, names)? })
+        match (Bound::parse(low, names)?, Bound::parse(high, names)?) {
+            (Bound::Whole(low), Bound::Whole(high)) if low > high => {
+                Err(format!("{text} runs backwards"))
+            }
+            (low, high) => Ok(Span { low, high }),
+        }
     }
 
     pub(crate) fn at(&self, fields: &[Vec<i64>]) -> (i64, i64) {

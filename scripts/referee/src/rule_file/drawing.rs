@@ -166,6 +166,17 @@ impl Shape {
         (low, high)
     }
 
+    /// Whether a number is a size, or stands alone. In `l=1..9 r=l..9 k=1..r`, a limit would leave
+    /// the next number no choice, or make the two equal.
+    fn is_hardest_at_its_limit(&self, place: usize) -> bool {
+        let is_tied = |(at, item): (usize, &Item)| match &item.entries {
+            Entries::Numbers(span) if at == place => depends_on_others(span, place),
+            Entries::Numbers(span) => span.low.uses(place),
+            _ => false,
+        };
+        self.is_size(place) || !self.items.iter().enumerate().any(is_tied)
+    }
+
     fn draw_item(
         &self,
         before: &[Vec<i64>],
@@ -215,7 +226,7 @@ impl Shape {
         let needed = if item.promises(Promise::Distinct) { columns as u64 } else { 0 };
         let within = if is_whole { range } else { window(range, reach.saturating_add(needed)) };
         let mut entries = match item.is_number() {
-            true if self.is_size(place) && reach == u64::MAX => vec![range.1],
+            true if reach == u64::MAX && self.is_hardest_at_its_limit(place) => vec![range.1],
             true if self.is_size(place) => vec![length(rng, range, reach)],
             true => vec![between(rng, within)],
             false if needed > 0 => (0..lines)

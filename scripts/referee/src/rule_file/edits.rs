@@ -104,7 +104,7 @@ impl Shape {
                 // A number up to a size often names one of the entries, and follows it.
                 let names_a_place = self.is_size(changed) && high < old_high;
                 for entry in &mut field {
-                    let shift = if names_a_place && *entry > places.0 as i64 + 1 {
+                    let shift = if names_a_place && *entry - 1 > places.0 as i64 {
                         old_high.saturating_sub(high)
                     } else {
                         0
@@ -159,7 +159,8 @@ impl Shape {
             }
             Edit::LowerAll { by } => {
                 for (place, item) in self.items.iter().enumerate() {
-                    let scope = Scope::of(item, &case.fields);
+                    // A range may start at an earlier number, which has just been lowered.
+                    let scope = Scope::of(item, &fields);
                     let can_spare =
                         |entry: &&mut i64| **entry > 0 && scope.distance(**entry) >= by as u64;
                     if matches!(item.entries, Entries::Numbers(_)) && !self.is_size(place) {

@@ -62,7 +62,8 @@ impl RuleFile {
             None => String::new(),
         };
         format!(
-            "best play draws the case {:?}{cause}, but `answers:` has no third word for a draw",
+            "best play draws the case {:?}{cause}, but `answers:` has no third word for a draw\n\
+             If endless play is a win for one player, repeat that player's word.",
             self.text_of(case)
         )
     }

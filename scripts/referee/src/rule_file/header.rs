@@ -45,19 +45,31 @@ impl Answers {
         }
     }
 
+    /// The outcome as the judge counts it: a statement may give endless play to one of the players.
+    pub(crate) fn counted(&self, outcome: Outcome) -> Outcome {
+        match (self, outcome) {
+            (Answers::Words { won, drawn: Some(drawn), .. }, Outcome::Drawn) if drawn == won => {
+                Outcome::Won
+            }
+            (Answers::Words { lost, drawn: Some(drawn), .. }, Outcome::Drawn) if drawn == lost => {
+                Outcome::Lost
+            }
+            _ => outcome,
+        }
+    }
+
     pub(crate) fn is_score(&self) -> bool {
         matches!(self, Answers::Score { .. })
     }
 
     fn parse(text: &str) -> Result<Answers, &'static str> {
         let words = Vec::from_iter(text.split(',').map(|word| word.trim().to_string()));
-        let repeats = (1..words.len()).any(|place| words[..place].contains(&words[place]));
         match &words[..] {
             [only] if only == "score" || only == "-score" => {
                 Ok(Answers::Score { of_second: only == "-score" })
             }
             _ if words.contains(&String::new()) => Err("an answer is empty"),
-            _ if repeats => Err("two answers are the same"),
+            [won, lost, ..] if won == lost => Err("the answers for a win and a loss are the same"),
             [won, lost, drawn @ ..] if drawn.len() <= 1 => {
                 let drawn = drawn.first().cloned();
                 Ok(Answers::Words { won: won.clone(), lost: lost.clone(), drawn })

@@ -63,13 +63,15 @@ impl RuleFile {
             Origin::Source(source) => source.file_stem().unwrap_or_default().to_string_lossy(),
             Origin::Command(_) => "game".into(),
         };
+        let is_comment =
+            |line: &str| ["# ", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
         Ok(RuleFile {
             id: stem.replace(|c: char| !c.is_alphanumeric() && c != '-', "_"),
             header,
             goal,
             program: RuleProgram::new(Workers::with_bounded_memory(origin)?, dialect),
             engine: Engine::new(goal, Sums::ByXor),
-            may_exclude: text.contains("illegal"),
+            may_exclude: text.lines().any(|line| line.contains("illegal") && !is_comment(line)),
             is_unwanted: Arc::default(),
         })
     }

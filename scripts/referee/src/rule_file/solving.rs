@@ -105,7 +105,7 @@ impl RuleFile {
         let Solution { value, has_grundy } = solution;
         let worth = match self.header.answers.is_score() {
             true => Worth::Lead(value.own_points - value.other_points),
-            false => Worth::Outcome(value.outcome),
+            false => Worth::Outcome(self.header.answers.counted(value.outcome)),
         };
         self.header.answers.say(worth).ok_or_else(|| self.unnamed_draw(root))?;
         let has_play = self.engine.graph.successors(root).next().is_some();

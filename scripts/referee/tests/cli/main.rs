@@ -20,7 +20,9 @@ use referee::games;
 #[test]
 fn help_covers_every_command() {
     let desk = Desk::new("help");
-    for command in ["list", "stress", "cases", "check", "solve", "table", "play", "explore"] {
+    for command in
+        ["list", "stress", "cases", "check", "solve", "table", "play", "explore", "template"]
+    {
         desk.run("--help").ends(0, &[&format!("\n  {command}")]);
         desk.run(&format!("{command} --help"))
             .ends(0, &[&format!("Usage: cargo referee {command}")]);

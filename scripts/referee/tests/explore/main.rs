@@ -1,4 +1,4 @@
-//! `explore`, `table` and `play`: the engine with rules in this process, and the commands end to end.
+//! `explore`, `table`, `play` and rule files: the engine with rules in this process, and end to end.
 
 mod command;
 #[path = "../cli/desk.rs"]
@@ -9,5 +9,7 @@ mod games;
 mod laws;
 mod picture;
 mod play;
+mod rule_files;
+mod shipped;
 mod table;
 mod values;

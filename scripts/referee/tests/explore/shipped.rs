@@ -1,0 +1,62 @@
+//! The rule files of docs/rules and of `template`, each against its game's law.
+
+use crate::desk::Desk;
+
+/// A solution in Python, whose `answer` takes one case from `number()` and `word()`.
+fn solution(is_counted: bool, answer: &str) -> String {
+    let cases = if is_counted { "number()" } else { "1" };
+    format!(
+        "import sys\nword = iter(sys.stdin.read().split()).__next__\nnumber = lambda: int(word())\n\
+         def answer():\n    {}\nfor _ in range({cases}): print(answer())\n",
+        answer.replace("; ", "\n    ")
+    )
+}
+
+fn passes(desk: &Desk, rules: &str, solution: String) {
+    desk.write("right.py", solution)
+        .run_with(&["stress", rules, "right.py", "--seconds", "0.3", "--time-limit", "60"], "")
+        .ends(0, &["random cases: passed", "at the limits: one case", "no failure"]);
+}
+
+#[test]
+#[ignore = "slow: needs python3 and g++"]
+fn each_shipped_rule_file_has_its_law() {
+    let desk = Desk::new("shipped");
+    for (rules, is_counted, answer) in [
+        ("smallest_pile.py", false, "a = [number() for _ in range(number())]; return ['Alice', 'Bob'][(a.count(1) + (max(a) == 1)) % 2]"),
+        ("twin_letters.cpp", true, "s, left = word(), []; for c in s: left.pop() if left[-1:] == [c] else left.append(c); return ['No', 'Yes'][(len(s) - len(left)) // 2 % 2]"),
+        ("unequal_hands.py", true, "n, a, b = number(), number(), number(); return ['Bob', 'Alice'][a > b or n <= a or a == b and n % (a + 1) > 0]"),
+        ("top_cards.py", false, "*a, x = [number() for _ in range(number())]; last, y = x, 0; for c in a[::-1]: x, y, last = max(c - x, c + last - y), x, c; return x"),
+        ("leaves.rs", true, "n, x = number(), number(); degree = [number() for _ in range(2 * n - 2)].count(x); return ['Second', 'First'][degree <= 1 or n % 2 == 0]"),
+    ] {
+        let rules = format!("{}/../../docs/rules/{rules}", env!("CARGO_MANIFEST_DIR"));
+        passes(&desk, &rules, solution(is_counted, answer));
+    }
+}
+
+#[test]
+#[ignore = "slow: needs python3 and g++"]
+fn each_template_plays_as_it_stands() {
+    let desk = Desk::new("templates");
+    let answer = "xor = 0; for _ in range(number()): xor ^= number() % 3; return 'First' if xor else 'Second'";
+    for language in ["py", "cpp", "rs"] {
+        let rules = format!("game.{language}");
+        desk.write(&rules, &desk.run(&format!("template {language}")).ends(0, &["input: "]).stdout);
+        passes(&desk, &rules, solution(true, answer));
+    }
+    desk.run("template java").ends(2, &["no template in \"java\""]);
+}
+
+#[test]
+#[ignore = "slow: needs python3"]
+fn a_python_rule_file_may_import_a_file_beside_it() {
+    let desk = Desk::new("import");
+    std::fs::create_dir(desk.0.join("规则")).unwrap();
+    desk.write("规则/takes.py", "TAKES = (1, 4)\n").write("in", "5").write(
+        "规则/game.py",
+        "# input: n=0..99\n# answers: W, L\nimport sys, takes\nfor n in map(int, sys.stdin):\n    \
+         print(*(n - take for take in takes.TAKES if take <= n), sep=',')\n",
+    );
+    desk.run("solve 规则/game.py in").ends(0, &["L\n"]);
+    assert_eq!(desk.files("规则").len(), 2);
+}

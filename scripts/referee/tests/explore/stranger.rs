@@ -1,0 +1,89 @@
+//! A stranger's rule programs and solutions, chosen by the name of the executable. Tests compile it.
+
+use std::io::Read;
+
+fn join(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(between)
+}
+
+/// The line for a state. `kept` is what a careless program keeps from line to line.
+fn moves(game: &str, state: &[i64], kept: &mut Vec<i64>) -> String {
+    let less = |heap: i64| (1..=heap.min(2)).map(move |take| heap - take);
+    match (game, state) {
+        ("crash", [2]) => panic!("no rule for 2"),
+        ("crash", &[heap]) => (heap - 1).to_string(),
+        ("stale", &[heap]) => {
+            kept.extend(less(heap));
+            join(kept.iter(), ",")
+        }
+        ("loop", &[heap]) => format!("{} : 1", (heap + 1) % 3),
+        ("ring", &[heap]) => {
+            join([if heap < 3 { heap % 2 + 1 } else { heap - 3 }].iter().filter(|_| heap > 0), ",")
+        }
+        ("mixed", _) => "1 + 2 : 3".into(),
+        ("ending_part", [0]) => "win".into(),
+        ("ending_part", _) => "0 + 0".into(),
+        ("to_illegal", [0]) => "illegal".into(),
+        ("to_illegal", &[heap]) => (heap - 1).to_string(),
+        ("growing", _) => join(state.iter().chain(state), " "),
+        ("climbing", &[heap]) => (heap + 1).to_string(),
+        // Take one or two from a heap. A case is the sum of its heaps, of which two must differ.
+        ("heaps", &[heap]) => join(less(heap), ","),
+        ("heaps", [2, a, b]) if a == b => "illegal".into(),
+        ("heaps", [_, heaps @ ..]) => format!("= {}", join(heaps, " + ")),
+        ("limit", &[heap, most]) => {
+            join((1..=heap.min(most)).map(|take| format!("{} {most}", heap - take)), ",")
+        }
+        // Score either end of a row.
+        ("ends", &[1, last]) => format!("score {last}"),
+        ("ends", [n, row @ ..]) => {
+            let (head, tail) = (join(&row[..row.len() - 1], " "), join(&row[1..], " "));
+            format!("{0} {tail} : {1}, {0} {head} : {2}", n - 1, row[0], row[row.len() - 1])
+        }
+        _ => unreachable!(),
+    }
+}
+
+fn lead(row: &[i64]) -> i64 {
+    let mut leads = row.to_vec();
+    for length in 2..=row.len() {
+        for at in 0..=row.len() - length {
+            leads[at] = (row[at] - leads[at + 1]).max(row[at + length - 1] - leads[at]);
+        }
+    }
+    leads[0]
+}
+
+fn answer(solution: &str, case: &[i64]) -> String {
+    let word = |is_won: bool| if is_won { "Alice wins" } else { "Bob wins" }.to_string();
+    let xor = |value: fn(i64) -> i64| case[1..].iter().fold(0, |sum, &heap| sum ^ value(heap));
+    match solution {
+        "heaps_right" => word(xor(|heap| heap % 3) != 0),
+        "heaps_wrong" => word((xor(|heap| heap % 3) != 0) != (case[0] >= 3 && case[1..].contains(&7))),
+        "ends_short" if case[0] > 100 => panic!("the array is too short"),
+        "ends_right" | "ends_short" => lead(&case[1..]).to_string(),
+        "ends_narrow" => (lead(&case[1..]) as i32).to_string(),
+        _ => unreachable!(),
+    }
+}
+
+fn main() {
+    let path = std::path::PathBuf::from(std::env::args().next().unwrap());
+    let name = path.file_stem().unwrap().to_str().unwrap();
+    let (mut input, mut kept) = (String::new(), Vec::new());
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    let numbers = |text: &str| {
+        Vec::from_iter(text.split_whitespace().map(|word| word.parse::<i64>().unwrap()))
+    };
+    if ["heaps_", "ends_"].iter().any(|game| name.starts_with(game)) {
+        let numbers = numbers(&input);
+        let mut rest = &numbers[usize::from(name.starts_with("heaps"))..];
+        while let [n, ..] = rest {
+            let (case, after) = rest.split_at(*n as usize + 1);
+            println!("{}", answer(name, case));
+            rest = after;
+        }
+    } else {
+        input.lines().for_each(|line| println!("{}", moves(name, &numbers(line), &mut kept)));
+    }
+}
