@@ -226,8 +226,8 @@ const TRAPS: [Trap; 5] = [
                   visits 2^1000 positions here.",
     },
     Trap {
-        name: "loser_hurries",
-        input: "2\n7 10\n2 5\n",
+        name: "larger_heaps_end_sooner",
+        input: "2\n9 10\n2 5\n",
         purpose: "The first game is lost in two moves, and the second won in three. Take the \
                   greatest length, whichever game has the larger heaps.",
     },
