@@ -252,6 +252,18 @@ fn poj3922_lists_the_lost_heaps_and_the_greedy_sum() {
     assert_explains("poj3922", "2  12 2  8 3", &lines);
 }
 
+/// Of the 16 cells, 12 are worth 1, three are worth 2 and one is worth 4.
+#[test]
+fn cf494e_lists_the_values_that_do_not_cancel() {
+    let lines = [
+        "Hamed",
+        "# a white cell is worth the greatest power of two up to 4 that divides row and column",
+        "# values that an odd number of white cells have: 2, 4",
+        "# their xor, the board's Grundy value: 6",
+    ];
+    assert_explains("cf494e", "8 1 7  1 1 4 4", &lines);
+}
+
 #[test]
 fn p1971_names_a_move_that_would_have_won() {
     let lines = [

@@ -31,11 +31,11 @@
 //!
 //! We never lack a stone. Apart from the steps there and back, the token follows one path downhill.
 //! A tree has no cycle, so when the token first reaches v, it has been on no neighbour of v but the
-//! one that it came from. That one began with more stones than v, and has lost just one. So a w
-//! from which we step back has at that time at least as many stones as v, and for each that we take
-//! from it, the opponent has first taken one from v. A w from which we step on is untouched, and
-//! has more stones than the new v, so at least one. The stones run out, so it is the opponent who
-//! is stuck.
+//! one that it came from. That one began with more stones than v, and has lost just one. So at that
+//! moment each w from which we would step back has at least as many stones as v, and for each stone
+//! that we later take from it, the opponent has first taken one from v. A w from which we step on
+//! is untouched, and has more stones than the new v, so at least one. The stones run out, so it is
+//! the opponent who is stuck.
 //!
 //! ## Complexity
 //!

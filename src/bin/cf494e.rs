@@ -42,10 +42,12 @@
 //! ```
 //!
 //! Say that a cell counts for a stride p if p divides both its coordinates. The parity word of a
-//! set of cells has the bit p set if an odd number of them count for p. The cells of claimed value
-//! p are those that count for p and not for 2p. So a set with the word w has values whose xor is
-//! w xor (w >> 1), the Gray code of w. That keeps w's highest bit, and w can be read back from it,
-//! from that bit down. So it permutes the numbers below any power of two, and only 0 gives 0.
+//! set of cells is the sum of the strides for which an odd number of them count; "the bit p" is the
+//! one worth p. The cells of claimed value p are those that count for p and not for 2p. So a set
+//! with the word w has values whose xor is w xor (w >> 1), the Gray code of w. In the picture's
+//! first four columns 16, 4 and 1 cells count for 1, 2 and 4, so w = 4, and the values' xor is 6.
+//! The Gray code keeps w's highest bit, and w can be read back from it, from that bit down. So it
+//! permutes the numbers below any power of two, and only 0 gives 0.
 //!
 //! Now take a cell of claimed value v, with the claim known for earlier cells. No move from it
 //! gives v, since the values of a whole square never have xor 0. For its side is an odd multiple of
@@ -101,8 +103,9 @@ fn sorted_sides(rectangles: &[Rectangle], lines: fn(&Rectangle) -> (u64, u64)) -
     sides
 }
 
-/// A segment tree. Node 1 is the root, and node i has the children 2i and 2i + 1. Leaf i, which is
-/// node `leaves + i`, holds the columns between the sides i - 1 and i; the outer leaves hold none.
+/// A bottom-up (zkw) segment tree. Node 1 is the root, and node i has the children 2i and 2i + 1.
+/// Leaf i, which is node `leaves + i`, holds the columns between the sides i - 1 and i; the outer
+/// leaves hold none. A column is bare if no rectangle covers it in the sweep's present row.
 struct Columns {
     leaves: usize,
     /// How many rectangles cover each node whole, but not its parent.
@@ -142,7 +145,8 @@ impl Columns {
         node / 2
     }
 
-    /// Climbs from the two leaves beside a span, which the siblings between the paths make up.
+    /// Climbs from the two leaves just outside a span, until the paths meet. The span is made of
+    /// the right siblings of the left path, and the left siblings of the right path.
     fn add_cover(&mut self, span: Span, change: i32) {
         let mut left = self.leaves + span.before as usize;
         let mut right = self.leaves + span.after as usize;
