@@ -54,16 +54,19 @@
 //! entry. Each numerator is then a minor of the first tableau, up to sign, so the division in a
 //! pivot leaves no remainder.
 //!
-//! To bound a minor, use z's row to take the 51 off the other rows again. If the minor lacks that
-//! row, first add a row of ones, and a column that is 0 elsewhere. Neither step changes the
-//! determinant's size. That leaves a row of length at most 3, and at most 8 rows shorter than 160.
-//! A determinant is at most the product of its rows' lengths (Hadamard), here below 1.3 * 10^18, so
-//! the products in a pivot fit in 128 bits.
+//! **It fits.** The first tableau is B, with a column of ones beside it and z's row, -1 ... -1 0,
+//! below. In a minor that has z's row, add 51 times that row to the others, which takes the 51 off
+//! again. Any other minor first gets a new row of ones, and a new column that is 0 but in that row;
+//! then subtract 51 times that row. No such step changes the determinant's size. We are left with
+//! one row of length at most 3, and at most 8 rows of at most 9 entries from -51 to 50, each
+//! shorter than 160. A determinant is at most the product of its rows' lengths (Hadamard's
+//! inequality), here below 1.3 * 10^18, so the products in a pivot fit in 128 bits.
 //!
 //! ## Complexity
 //!
-//! O(n m) time for a pivot, and O(n m) memory. A full board takes about ten pivots, and never more
-//! than the 12,870 ways to choose the basic variables.
+//! O(n m) time for a pivot, and O(n m) memory. A random full board takes about 9 pivots, and the
+//! worst that we know takes 74; none can pass the 12,870 ways to choose the basic variables. Turn
+//! optimisation on for thousands of boards.
 
 const MOST_SIDE: u64 = 8;
 const MOST_ENTRY: i64 = 50;

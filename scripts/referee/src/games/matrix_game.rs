@@ -320,6 +320,19 @@ fn entry(rng: &mut Rng, most: i64) -> i64 {
     rng.number(0..=2 * most as u64) as i64 - most
 }
 
+/// Found by simulated annealing: Bland's rule takes 74 pivots here, and about 9 on a random board.
+/// Lowering all the entries alike changes no pivot.
+const MANY_PIVOTS: [[i64; SIDE.judge]; SIDE.judge] = [
+    [25, -19, 15, -30, 6, -7, 12, -39],
+    [14, 17, 16, 15, -9, 2, 8, -3],
+    [24, -6, -28, 30, 6, 45, -32, -25],
+    [45, -23, -43, -18, -38, 10, -46, 39],
+    [-33, -8, -7, -17, 17, 10, 43, -40],
+    [29, 37, 36, 28, -22, -22, -22, 5],
+    [-6, 19, -17, -3, -37, 32, 50, 32],
+    [19, 20, 30, 23, -21, -6, 10, -40],
+];
+
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (cases, side) = (CASES.at(scale), SIDE.at(scale));
     // Each matrix is solved once, and then stands in many orders.
@@ -342,6 +355,18 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         entry(rng, 10) + if row == column { MOST_ENTRY - 10 } else { 10 - MOST_ENTRY }
     });
     add("many_ties", few, |rng, _, _| entry(rng, 1));
+    if tests.is_full() || matches!(scale, Scale::Tiny | Scale::Limit) {
+        return;
+    }
+    // These keep their order, on which the pivots depend.
+    let lowered = [0, 1, 2, 3, 4].map(|by| {
+        let matrix = Matrix::drawn(side, side, |row, column| MANY_PIVOTS[row][column] - by);
+        (Answer::new(matrix.value().text()), matrix)
+    });
+    for _ in 0..CASES.judge {
+        let (answer, matrix) = lowered[rng.below(lowered.len())].clone();
+        tests.add("many_pivots", matrix, answer);
+    }
 }
 
 const TRAPS: [Trap; 6] = [
@@ -388,7 +413,8 @@ pub(super) const FACTS: Facts = Facts {
     game: phrase("A matrix game", "矩阵博弈"),
     idea: phrase("mix the moves; the simplex method finds how", "混合策略，用单纯形法求解"),
     move_note: "it gives a best mix for each player",
-    most_scanf_ratio: 10.0,
+    most_scanf_ratio: 30.0,
+    in_time_unoptimised: false,
     refusals: &[
         Refusal { input: "1 0 1", says: "the number of rows (1 to 8)" },
         Refusal { input: "1 1 9", says: "the number of columns (1 to 8)" },
