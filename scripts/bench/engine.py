@@ -15,7 +15,7 @@ ROUNDS = 3
 HERE = Path(__file__).parent
 REFEREE = str(ROOT / "target" / "release" / "referee")
 MOST_SECONDS_FOR_A_TABLE = 15
-TABLES = {
+TABLES: dict[str, list[str]] = {
     "divide.py": ["--numbers", "2", "--from", "1"],
     "wythoff.cpp": ["--numbers", "2"],
     "kayles.rs": [],
@@ -94,7 +94,9 @@ def tables() -> list[str]:
         command = [REFEREE, "explore", *options, str(ROOT / "docs" / "rules" / name)]
         found = Job(command, Path(os.devnull)).run()
         laws = found.output.count(b"\nconjecture: ")
-        print_row(f"`{name}`", f"{laws} of 2", f"{found.wall_seconds:.1f}", f"{found.megabytes:.0f}")
+        print_row(
+            f"`{name}`", f"{laws} of 2", f"{found.wall_seconds:.1f}", f"{found.megabytes:.0f}"
+        )
         if found.wall_seconds > MOST_SECONDS_FOR_A_TABLE or found.megabytes > MOST_MEGABYTES:
             missed.append(f"`explore` passes {MOST_SECONDS_FOR_A_TABLE} s or 1 GiB on {name}")
     return missed

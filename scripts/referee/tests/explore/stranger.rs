@@ -59,7 +59,9 @@ fn answer(solution: &str, case: &[i64]) -> String {
     let xor = |value: fn(i64) -> i64| case[1..].iter().fold(0, |sum, &heap| sum ^ value(heap));
     match solution {
         "heaps_right" => word(xor(|heap| heap % 3) != 0),
-        "heaps_wrong" => word((xor(|heap| heap % 3) != 0) != (case[0] >= 3 && case[1..].contains(&7))),
+        "heaps_wrong" => {
+            word((xor(|heap| heap % 3) != 0) != (case[0] >= 3 && case[1..].contains(&7)))
+        }
         "ends_short" if case[0] > 100 => panic!("the array is too short"),
         "ends_right" | "ends_short" => lead(&case[1..]).to_string(),
         "ends_narrow" => (lead(&case[1..]) as i32).to_string(),
