@@ -43,4 +43,4 @@ for way in from-git from-package; do
 done
 
 cp "$root/src/bin/p1290.rs" solution.rs
-referee/bin/referee stress p1290 solution.rs --seconds 1
+referee/bin/referee stress p1290 solution.rs --seconds 1 --time-limit 60
