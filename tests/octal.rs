@@ -74,7 +74,7 @@ fn random_codes_equal_the_plain_mex() {
     assert_random_codes_equal_the_plain_mex(12, 1500);
 }
 
-/// Far enough for the ring of recent heaps to turn twice, and for 0.6 to get a mask.
+/// Far enough for the bitsets of recent heaps to drop their older half, and for 0.6 to get a mask.
 #[test]
 #[ignore = "slow: the plain mex on 40,000 heaps"]
 fn long_sequences_equal_the_plain_mex() {

@@ -27,43 +27,22 @@
 //! n + p, so its larger heap is at least s + p. Take p off it: that is a move from n, again of the
 //! same value. So n and n + p reach the same values, and have the same mex after all.
 //!
-//! **The sparse space.** Fix a mask. Call a value common if it has an odd number of ones under the
-//! mask, and otherwise rare. Two common values xor to a rare one, so a split of common value must
-//! leave a heap of rare value. Many games have very few of those: 0.16 has 52.
-//!
-//! So of the splits try only those that leave a rare heap. With the other moves they give all the
-//! common values that n reaches; guess that g(n) is the least other common value. That is right if
-//! n reaches every rare value below it. If not, g(n) is the least one missed, and n is rare.
-//!
-//! Some games, such as 0.106, need the heap's parity. If all splits take numbers with the parity
-//! of k, count n + k as one more bit of a value at heap n. For a + b + k = n we have
-//! (a + k) + (b + k) = n + k, so that bit obeys the xor too, and the argument stands. Where no
-//! mask is good, as in 0.007, we try every split.
-//!
-//! **Many heaps at once.** We guess a block of values, and then check them. If a move may take k
-//! and split off a, then the bitset of the heaps of value w, shifted by a + k, marks heaps that
-//! reach g(a) xor w. A few shifts, for frequent w, show that a whole block reaches a rare value;
-//! a heap that they miss is searched alone. After a wrong guess we guess again from there.
+//! `next_value` and `guy_smith` are those two ideas, and all that a contest needs: they settle
+//! Kayles or Dawson's chess within the first 256 heaps. Past these, the module `sparse` at the end
+//! finds the same values faster, and so reaches periods that start in the millions.
 //!
 //! ## Complexity
 //!
-//! About N R steps for N values with R rare heaps, and O(N^2) with no sparse space; O(N) memory.
+//! O(N^2) time for N values, but about N R steps in a game with only R "rare" heaps; O(N) memory.
 //! With the period a heap takes O(1). Turn optimisation on.
 
 use std::io::{stderr, Write};
 
 type Value = u32;
 
-// The budget: about half a minute, and less than 512 MB.
-const MOST_STEPS: u64 = 30_000_000_000;
-const MOST_VALUES: usize = 1 << 26;
-const MOST_BOUND: usize = 1 << 16;
-
 const MOST_DIGITS: usize = 32;
-const MOST_HEAPS: u64 = 10_000_000;
 
-/// What a move may take, by how many heaps it leaves.
-#[derive(Default)]
+/// The amounts that a move may take, by how many heaps it leaves.
 struct Code {
     to_none: Vec<usize>,
     to_one: Vec<usize>,
@@ -71,358 +50,125 @@ struct Code {
     most_taken: usize,
 }
 
-/// The heaps that a move leaves, with 0 for one that is not there.
-#[derive(Clone, Copy)]
-struct Move {
-    small: u64,
-    large: u64,
-}
-
-impl Code {
-    fn parse(text: &str) -> Option<Code> {
-        let (front, back) = text.split_once('.')?;
-        let is_octal = back.bytes().all(|digit| (b'0'..=b'7').contains(&digit)) && text != ".";
-        if !["", "0", "4"].contains(&front) || !is_octal || back.len() > MOST_DIGITS {
-            return None;
-        }
-        let mut digits = vec![if front == "4" { 4 } else { 0 }];
-        digits.extend(back.bytes().map(|digit| digit - b'0'));
-        let takes = |bit: u8| (0..digits.len()).filter(|&k| (digits[k] & bit) != 0).collect();
-        let most_taken = digits.iter().rposition(|&digit| digit != 0).unwrap_or(0);
-        Some(Code { to_none: takes(1), to_one: takes(2), to_two: takes(4), most_taken })
-    }
-
-    /// The first move that passes a test, of those whose smaller heap is at most `most`.
-    fn find_move(&self, heap: u64, most: u64, mut test: impl FnMut(Move) -> bool) -> Option<Move> {
-        let nothing = Move { small: 0, large: 0 };
-        if self.to_none.iter().any(|&take| take as u64 == heap) && test(nothing) {
-            return Some(nothing);
-        }
-        for small in 0..=most.min(heap / 2) {
-            for &take in if small == 0 { &self.to_one } else { &self.to_two } {
-                let large = (heap - small).saturating_sub(take as u64);
-                if large >= small.max(1) && test(Move { small, large }) {
-                    return Some(Move { small, large });
-                }
-            }
-        }
-        None
-    }
-}
-
 /// g(n + length) = g(n) for every n >= start.
 #[derive(Clone, Copy)]
 struct Period {
-    start: u64,
-    length: u64,
+    start: usize,
+    length: usize,
 }
 
-/// The shortest period that the Guy-Smith theorem proves from these values. It needs s + p <= h,
-/// where 2h + t values are known, so seek an earlier copy of the values from h on (Rabin-Karp).
-fn proved_period(values: &[Value], most_taken: usize) -> Option<Period> {
-    const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
-    let push_front = |hash: u64, value: Value| hash.wrapping_mul(BASE).wrapping_add(value.into());
-    let half = (values.len() - most_taken) / 2;
-    let tail = &values[half..];
-    let wanted = tail.iter().rev().fold(0, |hash, &value| push_front(hash, value));
-    let (mut hash, last_weight) = (wanted, BASE.wrapping_pow(tail.len() as u32));
-    for from in (1..half).rev() {
-        let dropped = last_weight.wrapping_mul(values[from + tail.len()].into());
-        hash = push_front(hash, values[from]).wrapping_sub(dropped);
-        if hash == wanted && values[from..].starts_with(tail) {
-            let length = half - from;
-            let last_exception = (1..from).rev().find(|&n| values[n] != values[n + length]);
-            let start = last_exception.unwrap_or(0) as u64 + 1;
-            return Some(Period { start, length: length as u64 });
+fn mex(options: &[Value]) -> Value {
+    let mut is_reached = vec![false; options.len()];
+    for &value in options {
+        if (value as usize) < options.len() {
+            is_reached[value as usize] = true;
         }
     }
-    None
+    is_reached.iter().take_while(|&&reached| reached).count() as Value
 }
 
-/// What a mask applies to: a value, and below it the parity of heap + k.
-fn key(code: &Code, heap: usize, value: usize) -> usize {
-    2 * value + (heap + code.to_two[0]) % 2
-}
-
-/// The mask with the fewest rare heaps, if they are few enough to be worth the checking.
-fn best_mask(code: &Code, values: &[Value], bound: usize) -> Option<usize> {
-    let take = code.to_two.first()?;
-    let mut excess = vec![0i64; 2 * bound];
-    for (heap, &value) in values.iter().enumerate() {
-        excess[key(code, heap, value as usize)] += 1;
+/// The Grundy value of the next heap, given those of all the smaller ones: the mex over its moves.
+fn next_value(code: &Code, values: &[Value]) -> Value {
+    let heap = values.len();
+    let mut options = Vec::new();
+    if code.to_none.contains(&heap) {
+        options.push(0);
     }
-    // The Walsh-Hadamard transform turns these counts into rare minus common, for each mask.
-    for bit in (0..=bound.trailing_zeros()).map(|place| 1 << place) {
-        for low in (0..2 * bound).filter(|key| (key & bit) == 0) {
-            let (without, with) = (excess[low], excess[low + bit]);
-            excess[low] = without + with;
-            excess[low + bit] = without - with;
+    for &take in &code.to_one {
+        if take < heap {
+            options.push(values[heap - take]);
         }
     }
-    let one_parity = code.to_two.iter().all(|other| other % 2 == take % 2);
-    let masks = (2..2 * bound).filter(|mask| one_parity || mask % 2 == 0);
-    let best = masks.min_by_key(|&mask| excess[mask])?;
-    let rare = (values.len() as i64 + excess[best]) as usize / 2;
-    (16 * rare < values.len()).then(|| best)
-}
-
-const WORDS: usize = 4;
-const BLOCK: usize = 64 * WORDS;
-const RING: usize = 256; // In words.
-const TOTALS: usize = 2 * MOST_DIGITS;
-const MOST_SHIFTS: usize = 128;
-
-type Bits = [u64; WORDS]; // A set of one block's heaps.
-
-/// Shows that many heaps at once reach a value.
-#[derive(Default)]
-struct Witnesses {
-    /// For each value, a bitset of the recent heaps that have it: a ring, and its start again.
-    heaps_with: Vec<[u64; RING + WORDS]>,
-    /// For each value, some a + k where g(a) is that value and a split may take k.
-    shifts: Vec<Vec<usize>>,
-    frequent_first: Vec<usize>,
-}
-
-impl Witnesses {
-    fn choose(&mut self, code: &Code, values: &[Value]) {
-        let mut counts = vec![0; self.shifts.len()];
-        self.shifts.iter_mut().for_each(Vec::clear);
-        for small in 1..values.len().min(64 * RING) / 2 {
-            counts[values[values.len() - small] as usize] += 1;
-            let shifts = &mut self.shifts[values[small] as usize];
-            if shifts.len() < MOST_SHIFTS {
-                shifts.extend(code.to_two.iter().map(|take| small + take));
+    for &take in &code.to_two {
+        if take < heap {
+            let left = heap - take;
+            for small in 1..=left / 2 {
+                options.push(values[small] ^ values[left - small]);
             }
         }
-        self.frequent_first = (0..counts.len()).filter(|&value| counts[value] > 0).collect();
-        self.frequent_first.sort_by_key(|&value| -counts[value]);
     }
-
-    /// Puts the last heap into the ring in place of the oldest, or undoes that.
-    fn flip(&mut self, values: &[Value]) {
-        let (last, word) = (values.len() - 1, (values.len() - 1) / 64 % RING);
-        for &value in values.iter().rev().step_by(64 * RING).take(2) {
-            let ring = &mut self.heaps_with[value as usize];
-            ring[word] ^= 1 << (last % 64);
-            ring[RING + word % WORDS] = ring[word % WORDS];
-        }
-    }
-
-    /// Takes heap `from + i` out of a set, as bit i, if it has this value.
-    fn remove(&self, set: &mut Bits, from: usize, value: usize) {
-        let (words, bit) = (&self.heaps_with[value][from / 64 % RING..], from % 64);
-        for at in 0..WORDS {
-            set[at] &= !((words[at] >> bit) | (words[at + 1] << 1 << (63 - bit)));
-        }
-    }
-
-    /// Those of a block's heaps that are not seen to reach `target`.
-    fn unproved(&self, block: usize, mut heaps: Bits, target: usize, steps: &mut u64) -> Bits {
-        for &value in &self.frequent_first {
-            if heaps == [0; WORDS] {
-                break;
-            }
-            for shift in &self.shifts[value ^ target] {
-                self.remove(&mut heaps, block - shift, value);
-            }
-            *steps += 2 + 3 * self.shifts[value ^ target].len() as u64;
-        }
-        heaps
-    }
+    mex(&options)
 }
 
-struct Heap {
-    size: usize,
-    value: Value,
+/// The Guy-Smith test: whether the values have repeated at this distance for long enough.
+fn guy_smith(code: &Code, values: &[Value], length: usize) -> Option<Period> {
+    let mut start = values.len() - length;
+    while start > 1 && values[start - 1] == values[start - 1 + length] {
+        start -= 1;
+    }
+    let is_proved = 2 * start + 2 * length + code.most_taken <= values.len();
+    is_proved.then(|| Period { start, length })
 }
+
+const TEXTBOOK_HEAPS: usize = 256;
 
 /// A game's values, as far as they have been needed.
-#[derive(Default)]
-struct Solver {
+struct Table {
     code: Code,
     values: Vec<Value>,
     period: Option<Period>,
-    steps: u64,
-    next_survey: usize,
-    /// A power of two above every value, and so above every xor of two.
-    bound: usize,
-    mask: Option<usize>,
-    rare_heaps: Vec<Heap>,
-    /// Which values are rare, at even heaps and at odd ones.
-    is_rare: [Vec<bool>; 2],
-    /// The values of the tried splits, for the latest totals.
-    splits: Vec<Vec<bool>>,
-    excluded: Vec<bool>,
-    witnesses: Witnesses,
 }
 
-impl Solver {
-    fn new(code: Code) -> Solver {
-        let splits = vec![Vec::new(); TOTALS];
-        let mut solver = Solver { code, splits, bound: 1, ..Solver::default() };
-        solver.fit_tables();
-        solver
+impl Table {
+    fn by_the_textbook(code: Code) -> Table {
+        let mut values = Vec::new();
+        while values.len() < TEXTBOOK_HEAPS {
+            values.push(next_value(&code, &values));
+        }
+        let period = (1..values.len()).find_map(|length| guy_smith(&code, &values, length));
+        Table { code, values, period }
+    }
+
+    fn knows(&self, heap: u64) -> bool {
+        self.period.is_some() || heap < self.values.len() as u64
     }
 
     fn grundy(&self, heap: u64) -> Value {
         match self.period {
-            Some(Period { start, length }) if heap > start => {
-                self.values[(start + (heap - start) % length) as usize]
+            Some(Period { start, length }) if heap > start as u64 => {
+                let offset = (heap - start as u64) % length as u64;
+                self.values[start + offset as usize]
             }
             _ => self.values[heap as usize],
         }
     }
-
-    fn move_to(&self, heap: u64, target: Value) -> Option<Move> {
-        // A smaller heap past the first period can hand a period to the larger, at equal value.
-        let most_small = self.period.map_or(heap, |period| period.start + period.length);
-        let value = |left: Move| self.grundy(left.small) ^ self.grundy(left.large);
-        self.code.find_move(heap, most_small, |left| value(left) == target)
-    }
-
-    /// Computes values up to the end of a block, or to a new rare heap.
-    fn advance(&mut self) {
-        let first = self.values.len();
-        // A new mask or a wrong guess may have spoilt the latest splits.
-        (first.saturating_sub(self.code.most_taken)..first).for_each(|n| self.try_splits(n));
-        for _ in first % BLOCK..BLOCK {
-            let guess = self.guess();
-            self.push(guess);
-        }
-        if let Some(heap) = self.first_wrong_guess(first) {
-            while self.values.len() > heap.size {
-                self.witnesses.flip(&self.values);
-                self.values.pop();
-            }
-            self.push(heap.value);
-            self.rare_heaps.push(heap);
-        }
-        if self.values.len() >= self.next_survey && self.values.len() % BLOCK == 0 {
-            self.survey();
-        }
-    }
-
-    /// The least common value that the next heap does not reach; with no mask, the mex itself.
-    fn guess(&mut self) -> Value {
-        let heap = self.values.len();
-        self.try_splits(heap);
-        self.excluded.clone_from(&self.is_rare[heap % 2]);
-        self.excluded[0] |= self.code.to_none.contains(&heap);
-        for take in self.code.to_one.iter().filter(|&&take| take < heap) {
-            self.excluded[self.values[heap - take] as usize] = true;
-        }
-        for take in self.code.to_two.iter().filter(|&&take| take < heap) {
-            let reached = &self.splits[(heap - take) % TOTALS];
-            self.excluded.iter_mut().zip(reached).for_each(|(to, from)| *to |= from);
-        }
-        self.steps += 50 + self.bound as u64 / 2;
-        self.excluded.iter().take_while(|&&excluded| excluded).count() as Value
-    }
-
-    /// Tries the splits of `total` stones that leave a rare heap; with no mask, all of them.
-    fn try_splits(&mut self, total: usize) {
-        let (values, reached) = (&self.values[..total], &mut self.splits[total % TOTALS]);
-        reached.clear();
-        reached.resize(self.bound, false);
-        let reached = &mut reached[..];
-        if self.mask.is_some() {
-            let last = self.rare_heaps.iter().rposition(|rare| rare.size < total);
-            let fitting = &self.rare_heaps[..last.map_or(0, |last| last + 1)];
-            let value = |rare: &Heap| (rare.value ^ values[total - rare.size]) as usize;
-            // Eight loads and then eight stores are quicker than each in turn.
-            let (eights, mut loaded) = (fitting.chunks_exact(8), [0; 8]);
-            eights.remainder().iter().for_each(|rare| reached[value(rare)] = true);
-            for eight in eights {
-                (0..8).for_each(|at| loaded[at] = value(&eight[at]));
-                (0..8).for_each(|at| reached[loaded[at]] = true);
-            }
-            self.steps += fitting.len() as u64;
-        } else if total > 1 && !self.code.to_two.is_empty() {
-            for (small, large) in values[1..=total / 2].iter().zip(values.iter().rev()) {
-                reached[(small ^ large) as usize] = true;
-            }
-            self.steps += total as u64 / 2;
-        }
-    }
-
-    fn push(&mut self, value: Value) {
-        if value as usize >= self.bound {
-            self.bound *= 2;
-            self.fit_tables();
-        }
-        self.values.push(value);
-        self.witnesses.flip(&self.values);
-    }
-
-    /// The first heap that misses a rare value below its guess, with the least such value.
-    fn first_wrong_guess(&mut self, first: usize) -> Option<Heap> {
-        const EVEN_HEAPS: u64 = 0x5555_5555_5555_5555;
-        let (block, mut end) = (first - first % BLOCK, self.values.len());
-        let (mut guessed_above, mut wrong) = ([!0; WORDS], None);
-        for target in 0..self.bound {
-            self.witnesses.remove(&mut guessed_above, block, target);
-            let even = if self.is_rare[0][target] { EVEN_HEAPS } else { 0 };
-            let odd = if self.is_rare[1][target] { !EVEN_HEAPS } else { 0 };
-            let doubts = guessed_above.map(|word| word & (even | odd));
-            let doubts = self.witnesses.unproved(block, doubts, target, &mut self.steps);
-            let heaps = if doubts == [0; WORDS] { 0..0 } else { first..end };
-            for size in heaps.filter(|n| (doubts[n / 64 % WORDS] >> (n % 64)) % 2 == 1) {
-                let found = self.move_to(size as u64, target as Value);
-                let tried = found.map_or(size as u64 / 2, |left| left.small);
-                self.steps += 3 * tried * self.code.to_two.len() as u64;
-                if found.is_none() {
-                    wrong = Some(Heap { size, value: target as Value });
-                    end = size;
-                    break;
-                }
-            }
-        }
-        wrong
-    }
-
-    /// Seeks a period and a better mask, each time that the values have grown by a quarter.
-    fn survey(&mut self) {
-        let known = self.values.len();
-        self.next_survey = known + known / 4;
-        self.period = proved_period(&self.values, self.code.most_taken);
-        self.witnesses.choose(&self.code, &self.values);
-        let best = best_mask(&self.code, &self.values, self.bound);
-        if best != self.mask {
-            self.mask = best;
-            self.fit_tables();
-            let heaps = (1..known).map(|size| Heap { size, value: self.values[size] });
-            let is_rare = |heap: &Heap| self.is_rare[heap.size % 2][heap.value as usize];
-            self.rare_heaps = heaps.filter(is_rare).collect();
-        }
-    }
-
-    fn fit_tables(&mut self) {
-        for heap in 0..2 {
-            let ones = |value, mask: usize| (key(&self.code, heap, value) & mask).count_ones();
-            let is_rare = |value| self.mask.map_or(false, |mask| ones(value, mask) % 2 == 0);
-            self.is_rare[heap] = (0..2 * self.bound).map(is_rare).collect();
-        }
-        self.witnesses.heaps_with.resize(self.bound, [0; RING + WORDS]);
-        self.witnesses.shifts.resize(self.bound, Vec::new());
-    }
 }
 
-/// A heap's value, unless the budget ends first.
-fn solve(io: &mut io::Io, solver: &mut Solver, heap: u64) -> Value {
-    while solver.period.is_none() && solver.values.len() as u64 <= heap {
-        let (known, tenths) = (solver.values.len(), solver.steps / (MOST_STEPS / 10));
-        if tenths >= 10 || known >= MOST_VALUES || solver.bound > MOST_BOUND {
+fn parse_code(text: &str) -> Option<Code> {
+    let (front, back) = text.split_once('.')?;
+    let is_octal = back.bytes().all(|digit| (b'0'..=b'7').contains(&digit)) && text != ".";
+    if !["", "0", "4"].contains(&front) || !is_octal || back.len() > MOST_DIGITS {
+        return None;
+    }
+    let mut digits = vec![if front == "4" { 4 } else { 0 }];
+    digits.extend(back.bytes().map(|digit| digit - b'0'));
+    let takes = |bit: u8| (0..digits.len()).filter(|&k| (digits[k] & bit) != 0).collect();
+    let most_taken = digits.iter().rposition(|&digit| digit != 0).unwrap_or(0);
+    Some(Code { to_none: takes(1), to_one: takes(2), to_two: takes(4), most_taken })
+}
+
+// The budget: about half a minute, and less than 512 MB.
+const MOST_STEPS: u64 = 30_000_000_000;
+const MOST_VALUES: usize = 1 << 26;
+const MOST_BOUND: usize = 1 << 16;
+
+/// Extends the table until it knows a heap, or refuses the heap when the budget ends.
+fn reach(io: &mut io::Io, table: &mut Table, search: &mut sparse::Search, heap: u64) {
+    let tenths_spent = |search: &sparse::Search| search.steps() / (MOST_STEPS / 10);
+    while !table.knows(heap) {
+        let (known, tenths) = (table.values.len(), tenths_spent(search));
+        if tenths >= 10 || known >= MOST_VALUES || search.bound() > MOST_BOUND {
             io.refuse(&format!("a heap below {} (no period within the budget)", known), heap);
         }
-        solver.advance();
-        if io.explain && solver.steps / (MOST_STEPS / 10) > tenths {
-            let _ =
-                writeln!(stderr(), "searching past heap {}: {}0% of the steps", known, tenths + 1);
+        search.add_next_value(table);
+        if io.explain && tenths_spent(search) > tenths {
+            let percent = 10 * (tenths + 1);
+            let _ = writeln!(stderr(), "searching past heap {}: {}% of the steps", known, percent);
         }
     }
-    solver.grundy(heap)
 }
+
+const MOST_HEAPS: u64 = 10_000_000;
 
 const HELP: &str = "Any octal game.
 Reads the code, then the number of cases; each is n, then n heaps.
@@ -432,47 +178,482 @@ fn main() {
     io::run(HELP, |io| {
         let text = io.token();
         let expected = "a code (0. or 4., then up to 32 octal digits)";
-        let code = Code::parse(&text).unwrap_or_else(|| io.refuse_token(expected, &text));
-        let mut solver = Solver::new(code);
+        let code = parse_code(&text).unwrap_or_else(|| io.refuse_token(expected, &text));
+        let mut table = Table::by_the_textbook(code);
+        let mut search = sparse::Search::new(&table);
         for _ in 0..io.number("the number of cases", io::ANY) {
             let (mut heaps, mut sum) = (Vec::new(), 0);
             for _ in 0..io.number("the number of heaps", 0..=MOST_HEAPS) {
                 let heap = io.number("a heap size", io::ANY);
-                sum ^= solve(io, &mut solver, heap);
+                reach(io, &mut table, &mut search, heap);
+                sum ^= table.grundy(heap);
                 heaps.push(heap);
             }
             io.line(&format!("{} {}", if sum != 0 { "First" } else { "Second" }, sum));
             if io.explain {
-                explain(io, &mut solver, &heaps, sum);
+                reach(io, &mut table, &mut search, HEAPS_FOR_A_SHORT_PERIOD);
+                explain(io, &table, &heaps, sum);
             }
         }
     });
 }
 
-fn explain(io: &mut io::Io, solver: &mut Solver, heaps: &[u64], sum: Value) {
-    solve(io, solver, 1000); // Enough for the shortest periods.
-    io.note(format!("from heap 0: {}", io::brief(solver.values[..io::SHOWN].iter(), " ")));
-    let (mut names, mut options) = (Vec::new(), Vec::new());
-    let heap = solver.code.most_taken as u64 + 4;
-    solver.code.find_move(heap, heap, |Move { small, large }| {
-        names.push(format!("g({}) ^ g({})", small, large).replace("g(0) ^ ", ""));
-        options.push(solver.grundy(small) ^ solver.grundy(large));
-        false
-    });
-    let (names, options) = (io::brief(names.iter(), ", "), io::brief(options.iter(), ", "));
-    let value = solver.grundy(heap);
-    io.note(format!("g({}) = mex{{{}}} = mex{{{}}} = {}", heap, names, options, value));
-    io.note(solver.period.map_or("no period found yet".into(), |Period { start, length }| {
-        let end = 2 * start + length + solver.code.most_taken as u64;
-        format!("period {} from heap {}: g(n + {0}) = g(n) for {1} <= n < {}", length, start, end)
-    }));
-    let values = heaps.iter().map(|&heap| format!("g({}) = {}", heap, solver.grundy(heap)));
+/// `--explain` seeks a period at least this far.
+const HEAPS_FOR_A_SHORT_PERIOD: u64 = 1250;
+
+/// The heaps that a move leaves, with 0 for one that is not there.
+#[derive(Clone, Copy)]
+struct Move {
+    small: u64,
+    large: u64,
+}
+
+/// The moves from a heap whose smaller part is `small`.
+fn moves_with(code: &Code, heap: u64, small: u64) -> Vec<Move> {
+    let mut moves = Vec::new();
+    if small == 0 && code.to_none.iter().any(|&take| take as u64 == heap) {
+        moves.push(Move { small: 0, large: 0 });
+    }
+    let takes = if small == 0 { &code.to_one } else { &code.to_two };
+    for &take in takes {
+        let large = (heap - small).saturating_sub(take as u64);
+        if large > 0 && large >= small {
+            moves.push(Move { small, large });
+        }
+    }
+    moves
+}
+
+fn value_after(table: &Table, left: Move) -> Value {
+    table.grundy(left.small) ^ table.grundy(left.large)
+}
+
+/// A move to a given value, which the mex promises if that is below the heap's own. The search is
+/// short even in a huge heap: a smaller part past the first period could hand a period to the
+/// larger one, at no change in value.
+fn move_to(table: &Table, heap: u64, target: Value) -> Option<Move> {
+    let mut moves = (0..=heap / 2).flat_map(|small| moves_with(&table.code, heap, small));
+    moves.find(|&left| value_after(table, left) == target)
+}
+
+fn explain_mex(io: &mut io::Io, table: &Table, heap: u64) {
+    let mut options = Vec::new();
+    for left in (0..=heap / 2).flat_map(|small| moves_with(&table.code, heap, small)) {
+        let name = match left.small {
+            0 => format!("g({})", left.large),
+            _ => format!("g({}) ^ g({})", left.small, left.large),
+        };
+        options.push((name, u64::from(value_after(table, left))));
+    }
+    io.note_mex(&format!("g({})", heap), &options);
+}
+
+fn explain(io: &mut io::Io, table: &Table, heaps: &[u64], sum: Value) {
+    io.note(format!("from heap 0: {}", io::brief(table.values[..io::SHOWN].iter(), " ")));
+    explain_mex(io, table, table.code.most_taken as u64 + 4);
+    if let Some(Period { start, length }) = table.period {
+        let end = 2 * start + length + table.code.most_taken;
+        let proof = format!("g(n + {}) = g(n) for {} <= n < {}", length, start, end);
+        io.note(format!("period {} from heap {}: {}", length, start, proof));
+    } else {
+        io.note("no period found yet");
+    }
+    let values = heaps.iter().map(|&heap| format!("g({}) = {}", heap, table.grundy(heap)));
     io.note(format!("piles: {}", io::brief(values, ", ")));
-    let lowered = |heap: u64| solver.grundy(heap) ^ sum;
-    if let Some(index) = heaps.iter().position(|&heap| lowered(heap) < solver.grundy(heap)) {
-        let left = solver.move_to(heaps[index], lowered(heaps[index])).expect("below the mex");
-        let parts = format!(" {} {}", left.small, left.large).replace(" 0", "");
-        io.note(format!("move: pile {} to{}", index + 1, parts));
+    let lowered = |heap: u64| table.grundy(heap) ^ sum;
+    if let Some(index) = heaps.iter().position(|&heap| lowered(heap) < table.grundy(heap)) {
+        let left = move_to(table, heaps[index], lowered(heaps[index])).expect("below the mex");
+        let mut line = format!("move: pile {} to", index + 1);
+        for part in [left.small, left.large] {
+            if part > 0 {
+                line += &format!(" {}", part);
+            }
+        }
+        io.note(line);
+    }
+}
+
+/// The sparse-space method: the values of `next_value`, without trying every split.
+///
+/// Fix a mask. Call a value common if it has an odd number of ones under the mask, and otherwise
+/// rare; call a heap as its value is called. Two common values xor to a rare one, so a split of
+/// common value must leave a rare heap. Many games have very few of those: 0.16 has 52.
+///
+/// So try only the splits that leave a rare heap. With the other moves they give every common
+/// value that the heap reaches. Then go up through the values, as the mex does. A common one that
+/// has not turned up is the answer. For a rare one that has not, look for a split that gives it:
+/// nearly all splits have rare values, so one is soon found. If there is none, that value is the
+/// answer, and the heap is rare. Any mask gives the right values; a good one only saves time.
+///
+/// Six tricks serve this. Each is explained where it is written.
+///
+/// 1. The heap's parity may count as one more bit of its value (`key`).
+/// 2. The Walsh-Hadamard transform rates all masks at once (`best_mask`).
+/// 3. Heaps that have the same stones left to split share the work (`Space::splits`).
+/// 4. The splits that gave a rare value before are tried first (`Witnesses`).
+/// 5. Bitsets try each of those on 256 heaps at once (`History`).
+/// 6. A rolling hash picks the lengths for the Guy-Smith test (`find_period`).
+mod sparse {
+    use super::{guy_smith, Code, Period, Table, Value, MOST_DIGITS};
+
+    pub(super) struct Search {
+        space: Space,
+        /// For each value.
+        witnesses: Vec<Witnesses>,
+        history: History,
+        /// The number of values at which a period and a better mask are sought next.
+        next_survey: usize,
+        /// The work so far, in units of about a nanosecond.
+        steps: u64,
+    }
+
+    impl Search {
+        pub(super) fn new(table: &Table) -> Search {
+            let space = Space::new(&table.code, &table.values);
+            let next_survey = table.values.len() * 5 / 4;
+            Search {
+                space,
+                witnesses: Vec::new(),
+                history: History::default(),
+                next_survey,
+                steps: 0,
+            }
+        }
+
+        pub(super) fn steps(&self) -> u64 {
+            self.steps
+        }
+
+        pub(super) fn bound(&self) -> usize {
+            self.space.bound
+        }
+
+        pub(super) fn add_next_value(&mut self, table: &mut Table) {
+            let value = self.next_value(&table.code, &table.values);
+            table.values.push(value as Value);
+            if table.values.len() == self.next_survey {
+                self.next_survey += self.next_survey / 4;
+                table.period = find_period(&table.code, &table.values);
+                self.space = Space::new(&table.code, &table.values);
+            } else if value == self.space.bound {
+                self.space = Space::new(&table.code, &table.values);
+            }
+        }
+
+        fn next_value(&mut self, code: &Code, values: &[Value]) -> usize {
+            let heap = values.len();
+            self.steps += 50 + self.space.bound as u64 / 2;
+            self.steps += self.space.try_splits(code, values) as u64;
+            self.space.mark_reached(code, values);
+            if self.space.has_mask {
+                self.history.catch_up(values, self.space.bound);
+                self.witnesses.resize(self.space.bound, Witnesses::default());
+            }
+            let (reached, is_rare) = (&self.space.reached, &self.space.is_rare[heap % 2]);
+            for value in 0..self.space.bound {
+                if reached[value] {
+                    continue;
+                }
+                if !is_rare[value] {
+                    return value;
+                }
+                let witnesses = &mut self.witnesses[value];
+                if !witnesses.serve(values, &self.history, &mut self.steps)
+                    && !witnesses.seek(code, values, value as Value, &mut self.steps)
+                {
+                    self.space.rare_heaps.push(Heap { size: heap, value: value as Value });
+                    return value;
+                }
+            }
+            self.space.bound
+        }
+    }
+
+    struct Heap {
+        size: usize,
+        value: Value,
+    }
+
+    /// More than the most that a move takes.
+    const RECENT: usize = 2 * MOST_DIGITS;
+
+    /// What follows from one choice of mask.
+    struct Space {
+        /// A power of two above every value so far, and so above every xor of two.
+        bound: usize,
+        /// Where no mask is good, as in 0.007, no value is rare and every split is tried.
+        has_mask: bool,
+        /// Which values are rare, at even heaps and at odd ones.
+        is_rare: [Vec<bool>; 2],
+        rare_heaps: Vec<Heap>,
+        /// Trick 3. Taking k from heap n leaves n - k stones to split, as taking k + 1 from heap
+        /// n + 1 does. So each total is tried once, and `splits[total % RECENT]` marks its values.
+        splits: Vec<Vec<bool>>,
+        /// The values that the next heap is known to reach.
+        reached: Vec<bool>,
+    }
+
+    impl Space {
+        fn new(code: &Code, values: &[Value]) -> Space {
+            let largest = values.iter().copied().max().unwrap_or(0);
+            let bound = (largest as usize + 1).next_power_of_two();
+            let mask = best_mask(code, values, bound);
+            let mut is_rare = [vec![false; bound], vec![false; bound]];
+            if let Some(mask) = mask {
+                for (heap, row) in is_rare.iter_mut().enumerate() {
+                    let ones = |value| (key(code, heap, value) & mask).count_ones();
+                    *row = (0..bound).map(|value| ones(value) % 2 == 0).collect();
+                }
+            }
+            let heaps = (1..values.len()).map(|size| Heap { size, value: values[size] });
+            let rare_heaps = heaps.filter(|heap| is_rare[heap.size % 2][heap.value as usize]);
+            let mut space = Space {
+                bound,
+                has_mask: mask.is_some(),
+                rare_heaps: rare_heaps.collect(),
+                is_rare,
+                splits: vec![vec![false; bound]; RECENT],
+                reached: vec![false; bound],
+            };
+            for total in values.len() - code.most_taken..values.len() {
+                space.try_splits(code, &values[..total]);
+            }
+            space
+        }
+
+        /// Tries the splits of `values.len()` stones that may have a common value, and counts them.
+        fn try_splits(&mut self, code: &Code, values: &[Value]) -> usize {
+            let total = values.len();
+            let marks = &mut self.splits[total % RECENT][..];
+            marks.fill(false);
+            if self.has_mask {
+                let last = self.rare_heaps.iter().rposition(|rare| rare.size < total);
+                let fitting = &self.rare_heaps[..last.map_or(0, |last| last + 1)];
+                for rare in fitting {
+                    marks[(rare.value ^ values[total - rare.size]) as usize] = true;
+                }
+                fitting.len()
+            } else if !code.to_two.is_empty() {
+                let (smalls, larges) = (&values[1..=total / 2], values.iter().rev());
+                for (small, large) in smalls.iter().zip(larges) {
+                    marks[(small ^ large) as usize] = true;
+                }
+                total / 2
+            } else {
+                0
+            }
+        }
+
+        /// Gathers the moves of the next heap, which is too large for any move to take it whole.
+        fn mark_reached(&mut self, code: &Code, values: &[Value]) {
+            let heap = values.len();
+            self.reached.fill(false);
+            for take in &code.to_two {
+                let marks = &self.splits[(heap - take) % RECENT];
+                for (reached, &mark) in self.reached.iter_mut().zip(marks) {
+                    *reached |= mark;
+                }
+            }
+            for take in &code.to_one {
+                self.reached[values[heap - take] as usize] = true;
+            }
+        }
+    }
+
+    /// What a mask applies to: a value, and below it the parity of heap + k.
+    ///
+    /// Trick 1. Let all splits take numbers with the parity of k. If a + b + k = n, then
+    /// (a + k) + (b + k) = n + k, so this bit obeys the xor as the value's own bits do. Some games,
+    /// such as 0.106, have no good mask without it.
+    fn key(code: &Code, heap: usize, value: usize) -> usize {
+        2 * value + (heap + code.to_two[0]) % 2
+    }
+
+    /// The mask with the fewest rare heaps, if those are under a sixteenth of all.
+    ///
+    /// Trick 2. Start from the count of each key, and turn one bit after another from a bit of the
+    /// key into a bit of the mask. If the mask lacks the bit, keys with and without it count alike;
+    /// if it has the bit, those with it change sides. That leaves rare minus common for each mask.
+    fn best_mask(code: &Code, values: &[Value], bound: usize) -> Option<usize> {
+        let take = code.to_two.first()?;
+        let mut excess = vec![0i64; 2 * bound];
+        for (heap, &value) in values.iter().enumerate() {
+            excess[key(code, heap, value as usize)] += 1;
+        }
+        for bit in (0..=bound.trailing_zeros()).map(|place| 1 << place) {
+            for low in (0..2 * bound).filter(|key| (key & bit) == 0) {
+                let (without, with) = (excess[low], excess[low + bit]);
+                excess[low] = without + with;
+                excess[low + bit] = without - with;
+            }
+        }
+        let may_use_parity = code.to_two.iter().all(|other| other % 2 == take % 2);
+        let masks = (2..2 * bound).filter(|mask| may_use_parity || mask % 2 == 0);
+        let best = masks.min_by_key(|&mask| excess[mask])?;
+        let rare = (values.len() as i64 + excess[best]) as usize / 2;
+        (16 * rare < values.len()).then(|| best)
+    }
+
+    /// A split that gives a certain value at every heap n for which g(n - distance) is `needed`.
+    #[derive(Clone, Copy)]
+    struct Witness {
+        distance: usize,
+        needed: Value,
+    }
+
+    /// The splits that have given one rare value.
+    ///
+    /// Trick 4. Taking k and splitting off a gives the value v if g(n - a - k) = g(a) xor v. That
+    /// happens often if g(a) xor v is a frequent value, so a split that worked once is worth
+    /// keeping. Only when all that are kept fail do we go through the others.
+    #[derive(Clone, Default)]
+    struct Witnesses {
+        /// Those with a in `BITSET_SIZES` are tried on a block of heaps at once, the rest singly.
+        by_block: Vec<Witness>,
+        singly: Vec<Witness>,
+        /// The first heap of a block, and those of its heaps for which one of `by_block` works.
+        start: usize,
+        served: BlockBits,
+    }
+
+    impl Witnesses {
+        /// Whether a kept split gives the value at the next heap.
+        fn serve(&mut self, values: &[Value], history: &History, steps: &mut u64) -> bool {
+            let heap = values.len();
+            let place = heap % BLOCK;
+            if self.start != heap - place {
+                self.start_block(heap - place, history, steps);
+            }
+            if ((self.served[place / 64] >> (place % 64)) & 1) == 1 {
+                return true;
+            }
+            self.singly.iter().any(|witness| {
+                *steps += 1;
+                values[heap - witness.distance] == witness.needed
+            })
+        }
+
+        fn start_block(&mut self, start: usize, history: &History, steps: &mut u64) {
+            let mut served = [0; BLOCK / 64];
+            for eight in self.by_block.chunks(8) {
+                for witness in eight {
+                    history.add_to(&mut served, witness.needed, start - witness.distance);
+                }
+                *steps += 3 * eight.len() as u64;
+                if served == [u64::MAX; BLOCK / 64] {
+                    break;
+                }
+            }
+            self.start = start;
+            self.served = served;
+        }
+
+        /// Whether any split of the next heap gives this value. If so, that split is kept, so the
+        /// sizes that suit the bitsets go first.
+        fn seek(&mut self, code: &Code, values: &[Value], value: Value, steps: &mut u64) -> bool {
+            for sizes in [BITSET_SIZES, 1..BITSET_SIZES.start, BITSET_SIZES.end..usize::MAX] {
+                for take in &code.to_two {
+                    let total = values.len() - take;
+                    let end = sizes.end.min(total / 2 + 1);
+                    let start = sizes.start.min(end);
+                    let larges = values[..=total - start].iter().rev();
+                    let mut splits = values[start..end].iter().zip(larges);
+                    let found = splits.position(|(small, large)| (small ^ large) == value);
+                    *steps += found.unwrap_or(end - start) as u64;
+                    if let Some(offset) = found {
+                        self.keep(start + offset, *take, values[start + offset] ^ value);
+                        return true;
+                    }
+                }
+            }
+            false
+        }
+
+        fn keep(&mut self, small: usize, take: usize, needed: Value) {
+            let witness = Witness { distance: small + take, needed };
+            if BITSET_SIZES.contains(&small) {
+                self.by_block.push(witness);
+            } else {
+                self.singly.push(witness);
+            }
+        }
+    }
+
+    const BLOCK: usize = 256;
+    type BlockBits = [u64; BLOCK / 64];
+    const WORDS: usize = 256;
+    /// A split that parts with a heap of such a size leaves another that `History` holds: one from
+    /// before the block, but not from too long ago.
+    const BITSET_SIZES: std::ops::Range<usize> = BLOCK + 1..64 * WORDS - 2 * BLOCK;
+
+    /// For each value, a bitset of the recent heaps that have it: at least `WORDS` words of 64.
+    ///
+    /// Trick 5. One shift of such a set tries a kept split on a whole block of heaps at once.
+    #[derive(Default)]
+    struct History {
+        heaps_with: Vec<Vec<u64>>,
+        /// The sets hold the heaps from `start` to just before `end`.
+        start: usize,
+        end: usize,
+    }
+
+    impl History {
+        /// Takes in each new word of 64 heaps. When the sets are full, their older half goes.
+        fn catch_up(&mut self, values: &[Value], bound: usize) {
+            self.heaps_with.resize_with(bound, || vec![0; 2 * WORDS]);
+            while self.end + 64 <= values.len() {
+                if self.end - self.start == 64 * 2 * WORDS {
+                    self.start += 64 * WORDS;
+                    for set in &mut self.heaps_with {
+                        set.drain(..WORDS);
+                        set.resize(2 * WORDS, 0);
+                    }
+                }
+                let word = (self.end - self.start) / 64;
+                for bit in 0..64 {
+                    self.heaps_with[values[self.end + bit] as usize][word] |= 1 << bit;
+                }
+                self.end += 64;
+            }
+        }
+
+        /// Sets bit i if heap `from` + i has this value.
+        fn add_to(&self, bits: &mut BlockBits, value: Value, from: usize) {
+            let (word, shift) = ((from - self.start) / 64, from % 64);
+            let words = &self.heaps_with[value as usize][word..word + bits.len() + 1];
+            for at in 0..bits.len() {
+                // In two steps, since a shift by 64 is not allowed.
+                let from_the_next = (words[at + 1] << 1) << (63 - shift);
+                bits[at] |= (words[at] >> shift) | from_the_next;
+            }
+        }
+    }
+
+    /// The shortest period that the values prove.
+    ///
+    /// Trick 6. Testing every length takes quadratic time on values that nearly repeat. With 2h + t
+    /// values the theorem needs s + p <= h, so the values from h on must also stand p places
+    /// earlier. Slide a window of their length backwards, and test only where its hash is theirs
+    /// (Rabin-Karp).
+    fn find_period(code: &Code, values: &[Value]) -> Option<Period> {
+        const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+        let push_front =
+            |hash: u64, value: Value| hash.wrapping_mul(BASE).wrapping_add(value.into());
+        let half = (values.len() - code.most_taken) / 2;
+        let width = values.len() - half;
+        let wanted = values[half..].iter().rev().fold(0, |hash, &value| push_front(hash, value));
+        let weight_past_the_end = BASE.wrapping_pow(width as u32);
+        let mut hash = wanted;
+        for from in (1..half).rev() {
+            let dropped = weight_past_the_end.wrapping_mul(values[from + width].into());
+            hash = push_front(hash, values[from]).wrapping_sub(dropped);
+            if hash == wanted {
+                if let Some(period) = guy_smith(code, values, half - from) {
+                    return Some(period);
+                }
+            }
+        }
+        None
     }
 }
 
@@ -717,5 +898,21 @@ mod io {
         fn flush(&mut self) {
             self.output.flush().unwrap_or_else(cannot_write);
         }
+    }
+}
+
+impl io::Io {
+    /// Works out one mex: `g(5) = mex{g(4), g(2), g(1)} = mex{2, 0, 1} = 3`. Each option is the
+    /// name of a position that one move leads to, and its Grundy value.
+    fn note_mex(&mut self, position: &str, options: &[(String, u64)]) {
+        let values: std::collections::HashSet<u64> = options.iter().map(|o| o.1).collect();
+        let mex = (0..).take_while(|value| values.contains(value)).count();
+        self.note(if options.is_empty() {
+            format!("{} = mex{{}} = 0, as there is no move", position)
+        } else {
+            let names = io::brief(options.iter().map(|(name, _)| name), ", ");
+            let values = io::brief(options.iter().map(|(_, value)| value), ", ");
+            format!("{} = mex{{{}}} = mex{{{}}} = {}", position, names, values, mex)
+        });
     }
 }
