@@ -26,9 +26,13 @@
 //! rectangle, so it wins only if it leaves 1 x 1. Three kinds of board have exactly one that wins:
 //!
 //! - One row: bite (1, 2), as we have just seen.
-//! - Two rows of n: bite (2, n), which makes the top row one shorter than the bottom row. Every
-//!   reply spoils that shape and lets us restore it, until only the poison is left. Any other bite
-//!   in the top row makes it shorter still, so the opponent can bite the bottom row to that shape.
+//! - Two rows of n: bite (2, n). That leaves a step: a bottom row of some length b, and a top row
+//!   of b - 1. With b = 1 only the poison is left, and the opponent must take it. Any bite that
+//!   spares the poison lets us leave a smaller step:
+//!   - (2, c), with c < b, leaves rows of b and c - 1. Answer (1, c + 1), for c and c - 1.
+//!   - (1, c), with c > 1, leaves two rows of c - 1. Answer (2, c - 1), for c - 1 and c - 2.
+//!
+//!   Any other first bite in the top row, (2, c) with c < n, loses to (1, c + 1) in the same way.
 //! - A square: bite (2, 2), which leaves two equal arms, and then mirror each bite in the other
 //!   arm. Any other bite outside the arms leaves (2, 2) for the opponent, who does the same.
 //!

@@ -25,21 +25,30 @@
 //!
 //! So a part of value g may be replaced by a stalk, a plain path of g edges, which is a Nim pile.
 //! Parts that hang from one vertex combine by xor, and a bridge that holds a value g is a stalk
-//! worth g + 1. Note that a tree's value has the parity of its number of edges.
+//! worth g + 1. We need two more facts. A tree's value has the parity of its number of edges, by
+//! those two rules. And a part with m edges is worth at most m: each cut leaves fewer edges, so by
+//! induction a value below m, and the mex of such values is at most m.
 //!
 //! The fusion principle: merging the vertices of each cycle into one, so that its edges become
 //! loops worth 1 each, keeps the value. Take a counterexample with the fewest edges, then vertices;
 //! so fusion holds after every cut. No two vertices are joined by three paths without a common
 //! edge. For they would fuse after any cut, so merging them now would change no move's value, and
 //! give a smaller counterexample. Hence no two cycles share an edge. Some cycle passes through the
-//! ground, or the graph would only be smaller parts on bridges. All else hangs from that cycle's
-//! vertices, in smaller parts, which the colon principle turns into stalks.
+//! ground, or the graph would only be smaller parts on bridges.
 //!
-//! We must show that this is worth t: the xor s of the stalks, with the last bit flipped if the
-//! cycle is odd. Loops cancel in pairs, so t is the value of the bare stalks, beside one loop if
-//! the cycle is odd. A cut in a stalk gives the same value there as here. A cut in the cycle leaves
-//! a tree of the wrong parity, so never t. It remains to match the cut of that one loop: in an odd
-//! cycle, some cut must leave exactly s.
+//! All else hangs from that cycle's vertices, in smaller parts, each worth the same fused or not.
+//! Replace them by stalks. By the colon principle that changes neither the graph's value nor the
+//! fused graph's. And no stalk has more edges than the part that it replaces, so we still have a
+//! counterexample with the fewest edges, and fusion still holds after every cut.
+//!
+//! Let s be the xor of the stalks. Loops cancel in pairs, so the fused graph is worth as much as
+//! the bare stalks, beside one loop if the cycle is odd. Call that value t. Play this side by side
+//! with our graph, moving second: if we win, our graph is worth t after all.
+//!
+//! - Copy a cut in a stalk. Fusion holds after it, so the two values are equal.
+//! - A cut in the cycle leaves a tree, with one edge fewer than the fused graph. Its value and t
+//!   differ in parity, so the sum is not 0, and we are to move.
+//! - The cut of the one loop leaves s. We must find a cut in the odd cycle that also leaves s.
 //!
 //! Any cut gets the last bit of s right. It leaves two paths, whose values we find from the cut
 //! down: xor a stalk, add 1 for an edge, and so on. Adding 1 carries just when the value is odd,
@@ -49,6 +58,18 @@
 //! the stalks halved and the other colour's edges merged away. Repeat this. Halving brings every
 //! stalk to 0, and from then on the colours alternate, so each round removes edges. At last one
 //! edge is left, a loop, and cutting it leaves just the stalks.
+//!
+//! For example, take the edges A to E, with stalks of 1, 2, 3 and 1 between them, so that s = 1.
+//!
+//! ```text
+//! ground -A- 1 -B- 2 -C- 3 -D- 1 -E- ground     A B are red, C D E are blue: keep blue
+//!             ground -C- 1 -D- 0 -E- ground     C D are red, E is blue: keep blue
+//! ```
+//!
+//! In the second line the stalks are halved, and the first two have joined the ground, where they
+//! need no colour. So cut E. From there down, D holds 1 and is worth 2; C holds 2 xor 3 = 1 and is
+//! worth 2; B holds 2 xor 2 = 0 and is worth 1; and A holds 1 xor 1 = 0 and is worth 1, which is s.
+//! The other four cuts leave 3, 3, 5 and 5.
 //!
 //! So only the bridges must be found, and a depth-first search does that. Each edge outside its
 //! tree is a back edge, from a vertex to an ancestor. The tree's edge into v is a bridge exactly

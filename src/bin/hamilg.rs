@@ -27,11 +27,35 @@
 //! Now the placer never steps on a bare vertex, or the swap would leave the start bare instead.
 //!
 //! Edmonds' algorithm finds the matching and those vertices together. Grow a tree from each bare
-//! vertex, by a free edge to an "odd" vertex and on along its matching edge to an "even" one.
-//! Even means: an alternating path of even length leads here from the root. An edge between even
-//! vertices of two trees completes an augmenting path. Within one tree it closes an odd cycle, a
-//! blossom. Going round that one way or the other reaches each of its vertices by an even path,
-//! so all become even, and the blossom acts as a single vertex from then on.
+//! vertex, its root, by a free edge to an "odd" vertex and on along its matching edge to an "even"
+//! one. An edge between even vertices of one tree closes an odd cycle, a blossom. All its vertices
+//! become even, and it acts as a single vertex from then on, so it may become part of a larger one.
+//! Count a lone even vertex as a blossom too. A blossom's base is its vertex nearest the root; all
+//! its other vertices are matched among themselves.
+//!
+//! Each even vertex v has a path P(v) to its root, which its label describes (Gabow's method):
+//!
+//! 1. `Root`: P(v) is v alone.
+//! 2. `Beyond`: v was reached from the even vertex u. P(v) is v, its odd partner, and then P(u).
+//! 3. `InBlossom`: v was odd until the edge near-far closed a blossom, with v on the side of near.
+//!    So P(near) comes to v's partner, and then to v. P(v) is that stretch backwards, from v to
+//!    near, and then P(far).
+//!
+//! We claim that P(v) repeats no vertex; that its edges alternate, from a matching edge at v to a
+//! free one at the root, so that its length is even; and that it stays in v's blossom as far as the
+//! base, and goes on from there as the base's path. So it climbs the tree blossom by blossom, and
+//! leaves each by its base. That is plain in cases 1 and 2. Assume it of all paths so far, and let
+//! near-far close a blossom. Its base is that of the lowest old blossom above both near and far.
+//!
+//! - An old path that starts inside it climbs through merged parts alone, as far as that base.
+//! - In case 3, the stretch lies on near's branch, below where the two branches meet. P(far) keeps
+//!   to the other branch and what is above, so no vertex repeats, and it leaves by the new base.
+//!   The stretch has a matching edge at both ends, near-far is free, and P(far) starts with a
+//!   matching edge or is the root alone. So the edges alternate, however deeply blossoms nest.
+//!
+//! An edge a-b between even vertices of two trees therefore completes an augmenting path: P(a)
+//! backwards, and then P(b). Its free edges cover all its vertices, so to swap it we need only list
+//! them, in any order, and match the ends of each. `free_edges` reads them off the three cases.
 //!
 //! Two trees that have augmented are spent. When nothing more can grow, a round ends: the spent
 //! trees are taken apart, and the others grow on into their vertices. Those others are kept, so
@@ -39,13 +63,13 @@
 //! so that the trees share a dense part, and many of them augment in one round.
 //!
 //! In the end every even vertex has scanned all its edges. None leads to an unreached vertex, which
-//! would have become odd. None joins two blossoms, counting a lone even vertex as one: in two trees
-//! it would have augmented, and in one it would have merged them. So without the odd vertices, each
-//! blossom is a component of odd size, and in any matching one of its vertices is bare or matched
-//! to an odd vertex. The base of each is a root or an odd vertex's partner, so there are as many
-//! blossoms as roots and odd vertices together. Hence every matching leaves at least as many even
-//! vertices bare as ours leaves in all. So ours is maximum, and no maximum one leaves any but even
-//! vertices bare. Swapping the path to an even vertex does leave it bare, so just these win.
+//! would have become odd. None joins two blossoms: in two trees it would have augmented, and in one
+//! it would have merged them. So without the odd vertices, each blossom is a component of odd size,
+//! and in any matching one of its vertices is bare or matched to an odd vertex. The base of each is
+//! a root or an odd vertex's partner, so there are as many blossoms as roots and odd vertices
+//! together. Hence every matching leaves at least as many even vertices bare as ours leaves in all.
+//! So ours is maximum, and no maximum one leaves any but even vertices bare. Swapping P(v) does
+//! leave the even vertex v bare, so just these win.
 //!
 //! ## Complexity
 //!
@@ -59,24 +83,20 @@ const MOST_VERTICES: u64 = 100_000;
 const MOST_EDGES: u64 = 10_000_000;
 const NONE: usize = usize::MAX;
 
-/// How a vertex was reached. The three even labels each give the path from it to its root, which
-/// begins with its matching edge.
+/// How a vertex was reached. The last three are the even labels: the header's cases 1, 2 and 3.
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
     Unreached,
     Odd,
-    /// The path is empty.
     Root,
-    /// The path goes to the odd partner, to the even vertex that reached it, and on as that one's.
-    Beyond {
-        even: usize,
-    },
-    /// Odd at first, until the edge near-far closed a blossom. The vertex lies on the path of
-    /// `near`. Its own runs backwards along that to `near`, crosses to `far`, and goes on as far's.
-    InBlossom {
-        near: usize,
-        far: usize,
-    },
+    Beyond { even: usize },
+    InBlossom { near: usize, far: usize },
+}
+
+/// The part of P(from) that ends at `to`.
+struct Stretch {
+    from: usize,
+    to: usize,
 }
 
 /// A matching, and a tree grown from each of its bare vertices.
@@ -199,29 +219,38 @@ impl Forest {
         }
     }
 
-    /// Matches a with b, and swaps the edges on the paths from both to their roots.
+    /// The free edges of P(vertex), in no order.
     ///
-    /// A task gives an even vertex a new partner. That deserts its old partner, the next vertex on
-    /// its path, so the rest of the path must be swapped too, as the label describes it.
-    fn augment(&mut self, a: usize, b: usize) {
-        let mut tasks = vec![(a, b), (b, a)];
-        while let Some((vertex, partner)) = tasks.pop() {
-            let deserted = self.mate[vertex];
-            self.mate[vertex] = partner;
-            match self.label[vertex] {
-                // An earlier task has served the old partner: a stretch in a blossom ends here.
-                _ if deserted != NONE && self.mate[deserted] != vertex => {}
-                // The deserted vertex is odd, and takes the even one that reached it.
-                Label::Beyond { even } => {
-                    self.mate[deserted] = even;
-                    tasks.push((even, deserted));
-                }
-                // Match near with far. The task of far swaps on to the root. That of near swaps
-                // the backward stretch from its other end, and stops at the deserted vertex.
-                Label::InBlossom { near, far } => tasks.extend([(near, far), (far, near)]),
-                // The root was bare, and deserts nobody.
-                _ => {}
+    /// A stretch ends at a vertex that was still a base when the labels on the way were given. The
+    /// backward part of case 3 holds no base, so the end is never inside it.
+    fn free_edges(&self, vertex: usize) -> Vec<(usize, usize)> {
+        let mut edges = Vec::new();
+        let mut stretches = vec![Stretch { from: vertex, to: self.root[vertex] }];
+        while let Some(Stretch { from, to }) = stretches.pop() {
+            if from == to {
+                continue;
             }
+            match self.label[from] {
+                Label::Beyond { even } => {
+                    edges.push((self.mate[from], even));
+                    stretches.push(Stretch { from: even, to });
+                }
+                Label::InBlossom { near, far } => {
+                    stretches.push(Stretch { from: near, to: self.mate[from] });
+                    edges.push((near, far));
+                    stretches.push(Stretch { from: far, to });
+                }
+                _ => unreachable!("a stretch starts at an even vertex, and ends by the root"),
+            }
+        }
+        edges
+    }
+
+    /// Swaps the augmenting path through the edge a-b: its free edges become the matching ones.
+    fn augment(&mut self, a: usize, b: usize) {
+        for (one, other) in [self.free_edges(a), vec![(a, b)], self.free_edges(b)].concat() {
+            self.mate[one] = other;
+            self.mate[other] = one;
         }
     }
 

@@ -16,38 +16,63 @@
 //!
 //! ## Idea
 //!
-//! This is Conway's theorem that xor and the nim product make a field. It takes three steps.
+//! This is Conway's theorem that xor and the nim product make a field. A primed letter stands for
+//! any smaller number, and the numbers a'b + ab' + a'b' are the options of ab.
 //!
-//! The laws. By induction ab = ba, 0a = 0 and 1a = a. The four corners of a rectangle never add
-//! up to 0, as the furthest is a mex that avoids the sum of the others. So a product stays the
-//! same if a' also takes some values above a: any set with mex a will do, and likewise for b'.
-//! For a + b, take all a' + b and a + b'. By induction (a + b)c is then the mex of the numbers
-//! (a'c + ac' + a'c') + bc and ac + (b'c + bc' + b'c'), and that is ac + bc. So what the mex of
-//! ab avoids can be written ab + (a + a')(b + b'). In the same way (ab)c and a(bc) both avoid
-//! the seven terms of (a + a')(b + b')(c + c') that have a prime, so they are equal by induction.
-//! And if a, b > 0, then ab avoids 0. So any finite set of numbers that holds 1 and is closed
-//! under + and the product is a field.
+//! **The laws.** Each induction is on the ordinary sum of the letters.
 //!
-//! The doubling. Let F be one of 2, 4, 16, 256, ..., and H its half. Assume, as is true of F = 2,
-//! that the numbers below F are a field, in which tt + t takes just the values below H.
+//! 1. ab = ba, as the two have the same options. 0a has none, so it is 0. The options of 1a are
+//!    the numbers 1a' = a', so it is a.
+//! 2. If x != a and y != b, then ab != xb + ay + xy. For these four products are the corners of a
+//!    rectangle. The furthest is a mex that avoids the sum of the other three, so the sum of all
+//!    four is not 0.
+//! 3. So a' may run through any set whose mex is a, even one with numbers above a, and b' likewise.
+//!    That keeps all the options of ab, and by law 2 none of the new ones is ab.
+//! 4. (a + b)c = ac + bc. As in Nim, a + b is the mex of all a' + b and a + b'. By law 3 these may
+//!    stand for (a + b)'. So (a + b)c has two kinds of option, which the induction lets us
+//!    multiply out:
 //!
-//! - For x < F, xF avoids the numbers x'F + (x + x')y, where (x + x')y runs through the whole
-//!   field. By induction these are all the numbers below x times F, so xF is that plain product.
-//! - FF avoids the numbers (x + y)F + xy. With x = y they are the squares: the whole field, since
-//!   xx = yy gives (x + y)(x + y) = 0. With x + y = 1 they are F + (xx + x), so all up to F + H.
-//!   Hence FF = F + H.
+//!    ```text
+//!    (a' + b)c + (a + b)c' + (a' + b)c' = (a'c + ac' + a'c') + bc = an option of ac, + bc
+//!    (a + b')c + (a + b)c' + (a + b')c' = ac + (b'c + bc' + b'c') = ac + an option of bc
+//!    ```
+//!
+//!    Those are the moves in a sum of two games worth ac and bc, so their mex is ac + bc.
+//! 5. (ab)c = a(bc). By law 4 the options of ab can be written ab + (a + a')(b + b'). By law 3 they
+//!    may stand for (ab)', so (ab)c is the mex of (ab)c + ((a + a')(b + b'))(c + c'). Multiply
+//!    out: (ab)c cancels, and seven products stay, each with a primed letter. For a(bc) the same
+//!    seven stay, but for their brackets, which by induction do not matter.
+//! 6. If a, b > 0, then ab != 0, since a' = b' = 0 gives the option 0. So ax = ay only if x = y.
+//!    Take a finite set that holds 1 and is closed under + and the product. Multiplying by one of
+//!    its numbers a > 0 only reorders it, so ax = 1 for some x in it. Such a set is a field.
+//!
+//! **The doubling.** Let F be one of 2, 4, 16, 256, ..., and H its half. Assume, as is true of
+//! F = 2, that the numbers below F are a field, in which tt + t takes just the values below H.
+//!
+//! For x < F, the nim product xF is the ordinary one. Its options are x'F + (x + x')y for y < F. By
+//! induction x'F is the ordinary product, and (x + x')y runs through all the numbers below F. So
+//! the options are just the numbers below x times F.
+//!
+//! FF = F + H. Its options are (x + y)F + xy for x, y < F, and they are of three kinds.
+//!
+//! - x + y = 0 gives the squares xx. They all differ, since xx = zz means (x + z)(x + z) = 0. So
+//!   they are all the numbers below F.
+//! - x + y = 1 gives F + (xx + x): all the numbers from F on that are below F + H.
+//! - x + y >= 2 gives at least twice F, which is above F + H and so does not affect the mex.
 //!
 //! Now any number of twice as many bits is aF + b with a, b < F, and
 //!
 //! ```text
-//! (aF + b)(cF + d) = ((a + b)(c + d) + bd) F + (bd + acH).
+//! (aF + b)(cF + d) = ac(F + H) + (ad + bc)F + bd = ((a + b)(c + d) + bd)F + (bd + acH).
 //! ```
 //!
-//! So these numbers are a field too. For t = aF + b, the high half of tt + t is aa + a < H. As
-//! only t and t + 1 share a value, the values are the whole lower half, and the assumption holds
-//! again. The formula needs three products of half the width, as in Karatsuba's method.
+//! So these numbers are closed under the product, and are a field too. For t = aF + b, the high
+//! half of tt + t is aa + a < H, so its top bit is 0. If tt + t = uu + u, then
+//! (t + u)(t + u + 1) = 0, so only t and t + 1 share a value. Hence the values are all the numbers
+//! whose top bit is 0, and the assumption holds again. The formula needs three products of half the
+//! width, as in Karatsuba's method, and one by the constant H.
 //!
-//! The tables. At 16 bits the halving stops. There the powers of 10279 are all the non-zero
+//! **The tables.** At 16 bits the halving stops. There the powers of 10279 are all the non-zero
 //! numbers, and its cube is H = 2^15: two computed facts, which the program checks as it starts.
 //! So a product of 16 bits is a sum of logarithms, and each factor H adds 3.
 //!

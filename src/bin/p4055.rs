@@ -38,13 +38,35 @@
 //! ours, or it would augment theirs. So it ends on a cell that we leave bare, and read backwards it
 //! is made of double steps.
 //!
-//! Hopcroft-Karp finds the matching. Each round labels the black cells by their number of double
-//! steps from a bare black cell, and then augments along disjoint paths with rising labels until
-//! none is left. Taking the longer of these too, not just the shortest, saves many rounds.
+//! **Berge's lemma:** a matching is maximum exactly when it has no augmenting path. We have seen
+//! that such a path enlarges it. Conversely, lay over it a matching with k more dominoes. A cell is
+//! in at most one domino of each, so together they fall into paths and cycles that take from the
+//! two in turn. Only a path that begins and ends with theirs has more of theirs, by one, and it
+//! augments ours. So there are at least k augmenting paths, and no two share a cell.
+//!
+//! Hopcroft-Karp finds the matching. Each round labels the black cells by their least number of
+//! double steps from a bare black cell. Then it augments along disjoint paths whose labels rise by
+//! 1 a step, until none is left. The textbook takes only the shortest of these. We take the longer
+//! ones too, which saves many rounds, and the textbook's bound still holds, as follows.
+//!
+//! Let L be the least label beside a bare white cell: the double steps of a shortest augmenting
+//! path. Keep this round's labels, and look at the double steps that exist after it.
+//!
+//! - One along a domino that has not moved raises the label by at most 1, as it did before.
+//! - One along a new domino whose white half was covered does not raise it. That half belonged to
+//!   a black cell of some label d, so all its neighbours have at least d - 1, and it now belongs to
+//!   the cell before on the path, which has d - 1.
+//! - One along a new domino whose white half was bare starts from a label of at least L.
+//!
+//! An augmenting path still has to get from label 0 to L or more. To do so in L double steps, it
+//! must use only the first kind, and rise at each. But then it is disjoint from this round's paths,
+//! and the round would have taken it. So L grows in every round. After sqrt(V) rounds each
+//! augmenting path has over sqrt(V) cells, so fewer than sqrt(V) of them can be disjoint. By the
+//! proof of the lemma, fewer than sqrt(V) dominoes are missing, and each further round adds one.
 //!
 //! ## Complexity
 //!
-//! O(V sqrt(V)) time and O(V) memory, for V = N * M.
+//! O(V sqrt(V)) time and O(V) memory, for V = N * M: about 2 sqrt(V) rounds at most, of O(V) each.
 
 const MOST_CELLS: u64 = 1_000_000;
 const BARE: usize = usize::MAX;
