@@ -83,15 +83,19 @@ fn count_red(row: &[u8]) -> usize {
     row.iter().filter(|&&cell| cell == b'R').count()
 }
 
-/// The xor of the runs' values. Each cell makes a run one longer, or starts one from length 0, so
-/// it takes the run's old value out of the xor and puts the new one in.
+/// The xor of the runs' values. A run ends between two cells of one colour.
 fn xor_of_runs(dawson: &Dawson, row: &[u8]) -> usize {
     let (mut sum, mut length) = (0, 1);
     for pair in row.windows(2) {
-        length = if pair[0] != pair[1] { length + 1 } else { 1 };
-        sum ^= dawson.grundy(length - 1) ^ dawson.grundy(length);
+        let value = dawson.grundy(length);
+        if pair[0] == pair[1] {
+            sum ^= value;
+            length = 1;
+        } else {
+            length += 1;
+        }
     }
-    sum
+    sum ^ dawson.grundy(length)
 }
 
 fn first_player_wins(dawson: &Dawson, row: &[u8]) -> bool {

@@ -44,8 +44,9 @@ fn won_sizes(heap: u64, amounts: &[u64]) -> Vec<bool> {
     let mut won = vec![false; 2 * heap + 1];
     for size in 0..heap {
         if !won[size] {
+            let from_here = &mut won[size..];
             for &amount in &usable {
-                won[size + amount] = true;
+                from_here[amount] = true;
             }
         }
     }

@@ -21,104 +21,119 @@
 //! Sprague-Grundy theorem a split is worth the xor of its parts, a heap is worth the mex of its
 //! splits, and the first player wins when the xor of the heaps is not 0.
 //!
-//! Write g(x) for the value of a heap, and s(x, M) for that of its split into M parts. If
-//! x = q M + r with r < M, there are r parts of q + 1 and M - r parts of q. Equal values cancel in
-//! pairs, so only the parities of r and M - r matter. Trying every M for every x is still too slow.
-//!
-//! So fix M, and deal the stones out to the M parts one at a time, as cards are dealt. In one round
-//! of the deal every stone raises a part from q to q + 1, and so xors s with the same number,
-//! g(q) xor g(q + 1). Two stones of one round cancel. Stones x - 1 and x are in different rounds
-//! only if a round ends with stone x - 1. That is:
+//! Write g(x) for the value of a heap. If x = q M + r with r < M, its split into M parts has r
+//! parts of q + 1 and M - r parts of q. Equal values cancel in pairs, so the split is worth
 //!
 //! ```text
-//! s(x, M) = s(x - 2, M)   unless M divides x - 1.
+//! (g(q + 1) if r is odd) xor (g(q) if M - r is odd).
 //! ```
 //!
-//! Keep a count of the M that give each value: one for the even heaps, and one for the odd. To go
-//! from x - 2 to x, correct it for the divisors of x - 1 alone. A sieve finds those: each M waits
-//! at its next multiple.
+//! Trying every M is still too slow. But the quotient q = x / M takes at most 2 sqrt(x) values:
+//! either M <= sqrt(x), or q is. The M that share a quotient q are a block, which ends at x / q.
+//! Within a block, going from M to M + 2 takes 2q from r and adds 2q + 2 to M - r. Both keep their
+//! parity, so the split keeps its value. Hence the first two M of each block give all the values.
+//! For x = 20 and q = 2, the block is M = 7 to 10:
 //!
-//! A split with M >= x has parts of 0 and 1 only, and is worth 0. So that is what M was worth
-//! before its first correction. Since M = x is a legal move, 0 is always among the values of a heap
-//! that can be split, and needs no count.
+//! ```text
+//! M                  7      8      9      10
+//! parts of 3, of 2   6, 1   4, 4   2, 7   0, 10
+//! value              g(2)   0      g(2)   0
+//! ```
 //!
-//! The usual solution notes instead that x / M takes only 2 sqrt(x) values, and that for each of
-//! them M and M + 2 are worth the same. It takes O(sqrt x) steps a heap, against O(log x) here.
+//! A value is worked out when it is first needed, and then remembered. The parts are at most half
+//! the heap, rounded up, so the recursion is at most 20 deep.
 //!
 //! ## Complexity
 //!
-//! O(X log X) time and O(X) memory for a largest heap X, and O(1) time for each heap of the input.
+//! O(sqrt(x)) time for each different heap x that is met. One heap X leads to O(sqrt(X)) others and
+//! takes O(X^(3/4)) in all; every heap up to X takes O(X sqrt(X)). O(X) memory.
 
 use std::collections::HashSet;
 
 const LARGEST_HEAP: u64 = 1_000_000;
 
-/// The value of the split of a heap, given the values of the smaller heaps.
-fn split_value(grundy: &[usize], heap: usize, parts: usize) -> usize {
-    let (size, larger_parts) = (heap / parts, heap % parts);
-    let larger = if larger_parts % 2 == 1 { grundy[size + 1] } else { 0 };
-    let smaller = if (parts - larger_parts) % 2 == 1 { grundy[size] } else { 0 };
-    larger ^ smaller
+/// A move: into how many parts, and what they are worth together.
+struct Split {
+    parts: u32,
+    value: u32,
 }
 
-/// The Grundy values, computed only as far as the input needs them.
-struct Table {
+fn mex(options: &[Split]) -> u32 {
+    let mut is_reached = vec![false; options.len()];
+    for &Split { value, .. } in options {
+        if (value as usize) < options.len() {
+            is_reached[value as usize] = true;
+        }
+    }
+    is_reached.iter().take_while(|&&reached| reached).count() as u32
+}
+
+/// Equal values cancel in pairs.
+fn xor_of_copies(value: u32, copies: u32) -> u32 {
+    if copies % 2 == 1 {
+        value
+    } else {
+        0
+    }
+}
+
+/// The Grundy values that have been needed so far.
+struct Memo {
     /// F: the smallest heap that may be split.
     threshold: u64,
-    grundy: Vec<usize>,
-    /// `splits[x % 2][v]` is the number of M with s(x, M) = v, for the latest x and any v > 0.
-    splits: [Vec<i32>; 2],
-    /// The sieve's linked lists: the first M that waits at a number, and the M after each M.
-    /// A list ends with 0.
-    first_waiting: Vec<u32>,
-    next_waiting: Vec<u32>,
+    known: Vec<Option<u32>>,
 }
 
-impl Table {
-    fn new(threshold: u64) -> Table {
-        Table {
-            threshold,
-            grundy: vec![0, 0],
-            splits: [vec![0; 2], vec![0; 2]],
-            first_waiting: vec![0; 2 * LARGEST_HEAP as usize + 1],
-            next_waiting: vec![0; LARGEST_HEAP as usize + 1],
+impl Memo {
+    fn new(threshold: u64) -> Memo {
+        Memo { threshold, known: Vec::new() }
+    }
+
+    #[inline]
+    fn grundy(&mut self, heap: u32) -> u32 {
+        match self.known.get(heap as usize) {
+            Some(&Some(value)) => value,
+            _ => self.work_out(heap),
         }
     }
 
-    fn value(&mut self, heap: usize) -> usize {
-        while self.grundy.len() <= heap {
-            self.add_next_heap();
+    fn work_out(&mut self, heap: u32) -> u32 {
+        let value = if u64::from(heap) < self.threshold { 0 } else { mex(&self.splits(heap)) };
+        if self.known.len() <= heap as usize {
+            self.known.resize(heap as usize + 1, None);
         }
-        self.grundy[heap]
+        self.known[heap as usize] = Some(value);
+        value
     }
 
-    fn add_next_heap(&mut self) {
-        let heap = self.grundy.len();
-        let mut parts = self.first_waiting[heap - 1] as usize;
-        while parts != 0 {
-            self.splits[heap % 2][split_value(&self.grundy, heap - 2, parts)] -= 1;
-            self.splits[heap % 2][split_value(&self.grundy, heap, parts)] += 1;
-            let next = self.next_waiting[parts] as usize;
-            self.wait(parts, heap - 1 + parts);
-            parts = next;
+    /// The first two splits of each block of equal quotient, by rising number of parts.
+    fn splits(&mut self, heap: u32) -> Vec<Split> {
+        let mut splits = Vec::new();
+        let mut first = 2;
+        while first <= heap {
+            let size = heap / first;
+            // Below the square root each block is a single M, which saves a division.
+            let last = if first < size { first } else { heap / size };
+            let of_smaller = self.grundy(size);
+            // If `first` divides the heap, the block ends there, and no part is larger.
+            let of_larger = if heap % first > 0 { self.grundy(size + 1) } else { 0 };
+            let split = |parts: u32| {
+                let larger = heap - size * parts;
+                let smaller = parts - larger;
+                let value = xor_of_copies(of_larger, larger) ^ xor_of_copies(of_smaller, smaller);
+                Split { parts, value }
+            };
+            splits.push(split(first));
+            if first < last {
+                splits.push(split(first + 1));
+            }
+            first = last + 1;
         }
-        self.wait(heap, heap);
-
-        let mut mex = 1;
-        while self.splits[heap % 2][mex] > 0 {
-            mex += 1;
-        }
-        self.grundy.push(if heap as u64 >= self.threshold { mex } else { 0 });
-        // Leave room for any xor of two values, and for the mex above it.
-        if self.splits[0].len() <= 2 * mex {
-            self.splits[0].resize(2 * mex + 1, 0);
-            self.splits[1].resize(2 * mex + 1, 0);
-        }
+        splits
     }
 
-    fn wait(&mut self, parts: usize, multiple: usize) {
-        self.next_waiting[parts] = self.first_waiting[multiple];
-        self.first_waiting[multiple] = parts as u32;
+    fn sum(&mut self, heaps: &[u32]) -> u32 {
+        heaps.iter().fold(0, |sum, &heap| sum ^ self.grundy(heap))
     }
 }
 
@@ -129,17 +144,17 @@ Prints one line, with 1 for each game that the first player wins and 0 for each 
 fn main() {
     io::run(HELP, |io| {
         let count = io.number("the number of games", io::ANY);
-        let mut table = Table::new(io.number("the smallest heap that splits", io::POSITIVE));
+        let mut memo = Memo::new(io.number("the smallest heap that splits", io::POSITIVE));
         let mut games = Vec::new();
         for game in 0..count {
             let mut sum = 0;
             if io.explain {
                 let heaps = read_heaps(io);
-                heaps.iter().for_each(|&heap| sum ^= table.value(heap));
+                sum = memo.sum(&heaps);
                 games.push(heaps);
             } else {
                 for _ in 0..io.number("the number of heaps", io::ANY) {
-                    sum ^= table.value(io.number("a heap size", 1..=LARGEST_HEAP) as usize);
+                    sum ^= memo.grundy(io.number("a heap size", 1..=LARGEST_HEAP) as u32);
                 }
             }
             if game > 0 {
@@ -149,63 +164,61 @@ fn main() {
         }
         io.line("");
         if io.explain {
-            explain(io, &games, &table.grundy);
+            explain(io, &games, &mut memo);
         }
     });
 }
 
 const MOST_EXPLAINED: u64 = 10_000_000;
 
-fn read_heaps(io: &mut io::Io) -> Vec<usize> {
+fn read_heaps(io: &mut io::Io) -> Vec<u32> {
     let count = io.number("the number of heaps", 0..=MOST_EXPLAINED);
-    (0..count).map(|_| io.number("a heap size", 1..=LARGEST_HEAP) as usize).collect()
+    (0..count).map(|_| io.number("a heap size", 1..=LARGEST_HEAP) as u32).collect()
 }
 
-struct Split {
+struct Move {
     index: usize,
-    parts: usize,
+    parts: u32,
 }
 
 /// A split that brings `sum`, the xor of the values, to 0. By the mex, a heap has a split of every
 /// value below its own.
-fn winning_move(heaps: &[usize], sum: usize, grundy: &[usize]) -> Option<Split> {
-    let index = heaps.iter().position(|&heap| (grundy[heap] ^ sum) < grundy[heap])?;
-    let heap = heaps[index];
-    let parts =
-        (2..=heap).find(|&parts| split_value(grundy, heap, parts) == (grundy[heap] ^ sum))?;
-    Some(Split { index, parts })
+fn winning_move(heaps: &[u32], sum: u32, memo: &mut Memo) -> Option<Move> {
+    let index = heaps.iter().position(|&heap| (memo.grundy(heap) ^ sum) < memo.grundy(heap))?;
+    let target = memo.grundy(heaps[index]) ^ sum;
+    let split = memo.splits(heaps[index]).into_iter().find(|split| split.value == target)?;
+    Some(Move { index, parts: split.parts })
 }
 
-fn explain(io: &mut io::Io, games: &[Vec<usize>], grundy: &[usize]) {
-    match games.iter().flatten().find(|&&heap| grundy[heap] > 0) {
-        Some(&heap) => explain_heap(io, heap, grundy),
+fn explain(io: &mut io::Io, games: &[Vec<u32>], memo: &mut Memo) {
+    match games.iter().flatten().find(|&&heap| memo.grundy(heap) > 0) {
+        Some(&heap) => explain_heap(io, heap, memo),
         None => io.note("no heap can be split, so each has the Grundy value 0"),
     }
     for (game, heaps) in games.iter().enumerate() {
-        let sum = heaps.iter().fold(0, |sum, &heap| sum ^ grundy[heap]);
+        let sum = memo.sum(heaps);
         if game < io::SHOWN {
-            let values = heaps.iter().map(|&heap| format!("g({}) = {}", heap, grundy[heap]));
+            let values = heaps.iter().map(|&heap| format!("g({}) = {}", heap, memo.grundy(heap)));
             io.note(format!("game {}: {}; xor {}", game + 1, io::brief(values, ", "), sum));
         } else if game == io::SHOWN {
             io.note("for the later games, just a move for each that is won, in their order");
         }
-        if let Some(split) = winning_move(heaps, sum, grundy) {
-            io.note(format!("move: split pile {} into {}", split.index + 1, split.parts));
+        if let Some(Move { index, parts }) = winning_move(heaps, sum, memo) {
+            io.note(format!("move: split pile {} into {}", index + 1, parts));
         }
     }
 }
 
-fn explain_heap(io: &mut io::Io, heap: usize, grundy: &[usize]) {
+fn explain_heap(io: &mut io::Io, heap: u32, memo: &mut Memo) {
     let (mut options, mut seen) = (Vec::new(), HashSet::new());
-    for parts in 2..=heap {
-        let value = split_value(grundy, heap, parts);
+    for Split { parts, value } in memo.splits(heap) {
         if seen.insert(value) {
-            let (size, larger_parts) = (heap / parts, heap % parts);
-            let mut name = format!("{} of {}", parts - larger_parts, size);
-            if larger_parts > 0 {
-                name += &format!(" + {} of {}", larger_parts, size + 1);
+            let (size, larger) = (heap / parts, heap % parts);
+            let mut name = format!("{} of {}", parts - larger, size);
+            if larger > 0 {
+                name += &format!(" + {} of {}", larger, size + 1);
             }
-            options.push((format!("g({})", name), value as u64));
+            options.push((format!("g({})", name), u64::from(value)));
         }
     }
     io.note("a split is worth the xor of its parts; here is a heap with one split of each value");
