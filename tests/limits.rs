@@ -8,23 +8,13 @@ use predicates::str::{contains, ends_with, starts_with};
 use referee::graph::Graph;
 use referee::problem::Problem;
 
-use crate::common::{binary, solution};
-
-/// A solution that, on Linux, cannot have more than 1 GiB of memory.
-fn capped(id: &str) -> assert_cmd::Command {
-    if !cfg!(target_os = "linux") {
-        return solution(id);
-    }
-    let mut command = assert_cmd::Command::new("sh");
-    command.args(["-c", r#"ulimit -v 1048576 && exec "$0""#]).arg(binary(id));
-    command
-}
+use crate::common::{binary, capped, solution};
 
 /// Each gets one line and exit code 2, before any large allocation or long computation.
 fn refusals(problem: &Problem) {
     for refusal in problem.facts().refusals {
-        let run =
-            capped(problem.id).timeout(Duration::from_secs(10)).write_stdin(refusal.input).assert();
+        let mut command = assert_cmd::Command::from_std(capped(problem.id, 1024));
+        let run = command.timeout(Duration::from_secs(10)).write_stdin(refusal.input).assert();
         run.append_context("input", refusal.input)
             .code(2)
             .stdout("")

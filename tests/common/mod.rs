@@ -2,6 +2,7 @@
 #![allow(dead_code)] // Each test file uses a part.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 pub fn root() -> &'static Path {
@@ -17,6 +18,17 @@ pub fn binary(id: &str) -> PathBuf {
 pub fn solution(id: &str) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(binary(id));
     command.timeout(Duration::from_secs(120));
+    command
+}
+
+/// A solution that, on Linux, cannot have more than this much memory.
+pub fn capped(id: &str, megabytes: u32) -> Command {
+    if !cfg!(target_os = "linux") {
+        return Command::new(binary(id));
+    }
+    let script = format!(r#"ulimit -v {} && exec "$0" "$@""#, 1024 * megabytes);
+    let mut command = Command::new("sh");
+    command.arg("-c").arg(script).arg(binary(id));
     command
 }
 

@@ -9,11 +9,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use crate::common::{binary, form_fault_of};
+use crate::common::{binary, capped, form_fault_of};
 
 /// It only ends a hang.
 const PATIENCE: Duration = Duration::from_secs(120);
 const MOST_OUTPUT: u64 = 1 << 30;
+/// From this many bytes of input on, a run is worth the shell that caps its memory.
+const LARGE_INPUT: u64 = 20_000;
 
 /// An input in a file, as a judge gives it.
 pub struct Input(PathBuf);
@@ -22,6 +24,15 @@ fn read_all(pipe: impl Read) -> Vec<u8> {
     let mut bytes = Vec::new();
     pipe.take(MOST_OUTPUT).read_to_end(&mut bytes).unwrap();
     bytes
+}
+
+/// What docs/judges.md promises on any input that a header allows.
+fn most_megabytes(id: &str, arguments: &[&str]) -> u32 {
+    if id == "octal" || arguments.contains(&"--explain") {
+        512
+    } else {
+        256
+    }
 }
 
 impl Input {
@@ -35,7 +46,12 @@ impl Input {
 
     /// The output of a run that ends well. Progress under `--explain` is all that stderr may hold.
     pub fn output_of(&self, id: &str, arguments: &[&str]) -> Result<String, String> {
-        let mut child = Command::new(binary(id))
+        let mut command = if fs::metadata(&self.0).unwrap().len() < LARGE_INPUT {
+            Command::new(binary(id))
+        } else {
+            capped(id, most_megabytes(id, arguments))
+        };
+        let mut child = command
             .args(arguments)
             // Cargo sets it, and each start would search it for the system's libraries.
             .env_remove("LD_LIBRARY_PATH")
