@@ -82,9 +82,10 @@ class Timed:
 
 @dataclass(frozen=True)
 class Growth:
-    """The slowest shape at ten times the size, and by what factors the needs grow."""
+    """One shape at the judge's size and at ten times that, and by what factors the needs grow."""
 
-    job: Job
+    small: Job
+    large: Job
     instructions: float
     memory: float
 
@@ -154,17 +155,21 @@ def time_shapes(checked: Checked, floor: Job, every_shape: bool) -> Timed:
 
 
 def grow(timed: Timed) -> Growth:
-    problem, slowest = timed.checked.problem, timed.slowest.job
+    """Takes the slowest shape that has the same name at both sizes, which not all of them do."""
+    problem, jobs = timed.checked.problem, timed.checked.jobs
     folder = CASES / f"{problem.id}_tenfold"
-    larger = worst_cases(problem, slowest.command[0], folder, "--tenfold")
-    megabytes = max(checked_megabytes(problem, job) for job in larger)
-    same_shape = next((job for job in larger if job.stdin.name == slowest.stdin.name), None)
-    if same_shape is None:
-        raise SystemExit(f"error: {problem.id} has no tenfold case named {timed.slowest.shape}")
-    for path in set(folder.iterdir()) - {same_shape.stdin}:
+    tenfold = worst_cases(problem, jobs[0].command[0], folder, "--tenfold")
+    megabytes = max(checked_megabytes(problem, job) for job in tenfold)
+    by_name = {job.stdin.name: job for job in tenfold}
+    slowest_first = [timing.job for timing in sorted(timed.timings, key=lambda timing: -timing.ms)]
+    small = next((job for job in slowest_first + jobs if job.stdin.name in by_name), None)
+    if small is None:
+        raise SystemExit(f"error: no worst case of {problem.id} has a tenfold one of its name")
+    large = by_name[small.stdin.name]
+    for path in set(folder.iterdir()) - {large.stdin}:
         path.unlink()  # Those of all the problems together would fill many gigabytes.
-    instructions = same_shape.instructions() / slowest.instructions()
-    return Growth(same_shape, instructions, megabytes / timed.checked.megabytes)
+    instructions = large.instructions() / small.instructions()
+    return Growth(small, large, instructions, megabytes / timed.checked.megabytes)
 
 
 def report(timed: Timed, growth: Growth, every_shape: bool) -> list[str]:
@@ -175,7 +180,7 @@ def report(timed: Timed, growth: Growth, every_shape: bool) -> list[str]:
     target = max(problem.most_scanf_ratio, LEAST_TARGET)
     is_quick, is_small = worst.ratio <= target, megabytes < problem.megabytes / 4
     is_in_time = seconds < problem.seconds or not problem.in_time_unoptimised
-    small_ms, large_ms = milliseconds([timed.slowest.job, growth.job], rounds=3)
+    small_ms, large_ms = milliseconds([growth.small, growth.large], rounds=3)
     time_limit = f" / {problem.seconds}" if problem.in_time_unoptimised else ""
     print_row(
         f"`{problem.id}`",
