@@ -219,13 +219,14 @@ impl Forest {
         }
     }
 
-    /// The free edges of P(vertex), in no order.
+    /// The free edges of the augmenting path through a-b, in no order: a-b and those of P(a), P(b).
     ///
     /// A stretch ends at a vertex that was still a base when the labels on the way were given. The
     /// backward part of case 3 holds no base, so the end is never inside it.
-    fn free_edges(&self, vertex: usize) -> Vec<(usize, usize)> {
-        let mut edges = Vec::new();
-        let mut stretches = vec![Stretch { from: vertex, to: self.root[vertex] }];
+    fn free_edges(&self, a: usize, b: usize) -> Vec<(usize, usize)> {
+        let whole_path = |from: usize| Stretch { from, to: self.root[from] };
+        let mut edges = vec![(a, b)];
+        let mut stretches = vec![whole_path(a), whole_path(b)];
         while let Some(Stretch { from, to }) = stretches.pop() {
             if from == to {
                 continue;
@@ -248,7 +249,7 @@ impl Forest {
 
     /// Swaps the augmenting path through the edge a-b: its free edges become the matching ones.
     fn augment(&mut self, a: usize, b: usize) {
-        for (one, other) in [self.free_edges(a), vec![(a, b)], self.free_edges(b)].concat() {
+        for (one, other) in self.free_edges(a, b) {
             self.mate[one] = other;
             self.mate[other] = one;
         }
