@@ -10,6 +10,9 @@ pub type AnyCase = Rc<dyn Case>;
 /// A tempting wrong solution: its name, and what it prints.
 pub type Mistake = (&'static str, String);
 
+/// A solution that is right but slow: its name, and about how many simple steps it takes.
+pub(crate) type Slow = (&'static str, f64);
+
 /// A number that stands after the last case of an input.
 pub(crate) struct Terminator(pub u64);
 
@@ -51,6 +54,12 @@ pub trait Case: Game {
     }
 
     fn mistakes(&self) -> Vec<Mistake>;
+
+    /// A test holds that some large input is too much for each of these.
+    #[doc(hidden)]
+    fn slow_solutions(&self) -> Vec<Slow> {
+        Vec::new()
+    }
 
     /// Whether the first move of the game has a bearing on the answer.
     fn asks_for_play(&self) -> bool {

@@ -10,6 +10,7 @@ pub(crate) use crate::limit::Limit;
 pub(crate) use crate::lists::*;
 pub(crate) use crate::problem::{Format, Scale, Tests};
 pub(crate) use crate::random::Rng;
+pub(crate) use crate::rules::steps::{positions_within, squared, subsets_of};
 pub(crate) use crate::search::{
     Game, Goal, Moves, Outcome, Position, Rules, Search, Searched, TooLarge,
 };

@@ -50,6 +50,11 @@ impl Case for Heap {
         SAY.mistakes(&[])
     }
 
+    // TODO: solutions that are right but too slow for the large cases, each with its steps.
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("recurses with no memo", 1.6f64.powf(self.0 as f64))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let [take] = parse_move(name, "take _").filter(|[take]| (1..=2).contains(take))?;
         Some(any(Heap(self.0.checked_sub(take)?)))

@@ -182,6 +182,20 @@ impl Case for Words {
         }
         mistakes
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let graph = self.graph();
+        let mut starting = vec![0.0; graph.vertices];
+        graph.edges.iter().for_each(|&(from, _)| starting[from] += 1.0);
+        let links = graph.edges.iter().map(|&(_, to)| starting[to]).sum();
+        // In a random order, a sweep settles about two words of the longest chain.
+        let chain = graph.fold_back(rule::longest_path).and_then(|depths| depths.into_iter().max());
+        let sweeps = chain.unwrap_or(0) as f64 / 2.0 * self.0.len() as f64;
+        vec![
+            ("links words to words", links),
+            ("sweeps all the words until nothing changes", sweeps),
+        ]
+    }
 }
 
 /// Spells a graph with random endings, in random order.

@@ -182,6 +182,11 @@ impl Case for Board {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let pieces = self.0.iter().flatten().filter(|mark| COLOURS.contains(mark));
+        vec![("searches the whole board", subsets_of(pieces.count()))]
+    }
+
     /// The colours are swapped, since an input always has Takahashi to move.
     fn after(&self, name: &str) -> Option<AnyCase> {
         let mut options = self.options(&self.start()).into_iter();

@@ -1,7 +1,7 @@
 //! Several heaps, and one set of amounts that a move may take from any of them.
 
 use super::prelude::*;
-use crate::rules::subtraction::{fits_a_table, odd_amounts, options, random_amounts};
+use crate::rules::subtraction::*;
 use crate::search::mex;
 
 const SAY: Verdicts = Verdicts { won: "Yes", lost: "No" };
@@ -116,6 +116,10 @@ impl Case for Heaps {
             ("the mex stays below 100", xor(self.values(99)) != 0),
             ("room for 99 heaps", xor(values.iter().copied().take(99)) != 0),
         ])
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("recurses with no memo", calls_without_memo(&self.amounts, self.largest()))]
     }
 
     fn after(&self, name: &str) -> Option<AnyCase> {

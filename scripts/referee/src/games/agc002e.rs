@@ -79,6 +79,15 @@ impl Case for Candies {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let piles = self.start();
+        let most_equal = piles.chunk_by(|a, b| a == b).map(<[u64]>::len).fold(0, usize::max);
+        vec![
+            ("fills in the whole diagram", piles.iter().map(|&pile| pile as f64).sum()),
+            ("a quicksort that equal piles make quadratic", squared(most_equal as u64) / 2.0),
+        ]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let (_, next) = options(&self.start())
             .into_iter()

@@ -1,12 +1,10 @@
 //! A token walks on a tree, and each move takes a stone from the vertex that it leaves.
 
 use super::prelude::*;
-use crate::rules::steps::if_in_time;
 
 const VERTICES: Limit<usize> = Limit { tiny: 5, judge: 3000, tenfold: 30_000, ours: 1_000_000 };
 const STONES: Limit<u64> =
     Limit { tiny: 5, judge: 10u64.pow(9), tenfold: 10u64.pow(9), ours: u64::MAX };
-const SECONDS: u32 = 2;
 
 /// A position is the stones on each vertex, and then the token's vertex once it is placed. The
 /// first player places it and moves it in one turn.
@@ -110,16 +108,20 @@ impl Case for Tree {
             |from: usize, to: usize| stones[to] < stones[from] && Some(stones[to]) == least[from];
         let mut half = Tree { stones: stones.clone(), graph: self.graph.clone() };
         half.graph.edges.truncate(VERTICES.judge / 2);
-        // The token can go to and fro on an edge until one end is empty.
-        let longest = self.graph.edges.iter().map(|&(a, b)| stones[a].min(stones[b]) as f64).sum();
         vec![
             ("steps to equal counts", by(&self.steps(|a, b| (stones[b], b) < (stones[a], a)))),
             ("any smaller neighbour wins", say(&outcomes(&downhill, <[usize]>::len))),
             ("steps only to the least neighbour", by(&self.steps(steepest))),
             ("roots the tree once", by(&self.steps(|a, b| a < b && stones[b] < stones[a]))),
             ("has room for N edges, not 2 N", by(&half.downhill())),
-            ("takes the stones one by one", if_in_time(longest, SECONDS, &by(&downhill))),
         ]
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let stones = &self.stones;
+        // The token can go to and fro on an edge until one end is empty.
+        let longest = self.graph.edges.iter().map(|&(a, b)| stones[a].min(stones[b]) as f64).sum();
+        vec![("takes the stones one by one", longest)]
     }
 }
 
@@ -192,7 +194,7 @@ pub(super) const FACTS: Facts = Facts {
     }),
     game: phrase("Stones on a tree", "树上取石子"),
     idea: phrase("a move that can be undone gains nothing", "能被撤销的一步没有用"),
-    seconds: Stated(SECONDS),
+    seconds: Stated(2),
     megabytes: Stated(256),
     comparison: Comparison::Tokens,
     moves: &["from V to W"],

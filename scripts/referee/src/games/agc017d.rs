@@ -71,6 +71,10 @@ impl Case for Tree {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("reads all the edges at each vertex", squared(self.0 .0.vertices as u64))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         self.0.cut(name).map(|graph| any(Tree(Bush(graph))))
     }

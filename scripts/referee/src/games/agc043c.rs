@@ -1,7 +1,7 @@
 //! The heaviest independent set of a product of three graphs, found in the product itself.
 
 use super::prelude::*;
-use crate::rules::dags::{grundy_values, padded, values_wrong_at_size};
+use crate::rules::dags::*;
 
 const VERTICES: Limit<usize> =
     Limit { tiny: 6, judge: 100_000, tenfold: 1_000_000, ours: 1_000_000 };
@@ -151,6 +151,16 @@ impl Case for Product {
         }
         mistakes
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let graphs = self.upwards();
+        let steps = |graph: &Graph| steps_if_0_is_unknown(graph, &grundy_values(graph));
+        vec![
+            ("visits every pair of vertices", squared(graphs[0].vertices as u64)),
+            ("recurses with no memo", graphs.iter().flat_map(calls_without_memo).sum()),
+            ("a memo that takes 0 for unknown", graphs.iter().map(steps).sum()),
+        ]
+    }
 }
 
 /// The answer holds every vertex's weight, so it hangs on each value. In the path and the dense
@@ -176,6 +186,8 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         add("random", random.each_ref(), rng);
         add("highest_values_around_a_path", [&dense, &path, &dense], rng);
         add("star_and_lone_edges", [&one_edge, &star, &one_edge], rng);
+        add("hubs", [&hub(vertices, edges); 3], rng);
+        add("ladders", [&ladder(vertices, edges); 3], rng);
     }
 }
 

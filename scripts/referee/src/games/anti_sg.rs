@@ -78,6 +78,10 @@ impl Case for Anti {
         mistakes
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        self.board.slow_searches()
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         self.board.moved(name).map(anti).map(any)
     }

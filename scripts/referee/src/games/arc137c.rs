@@ -75,6 +75,11 @@ impl Case for Set {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let free = self.0[self.0.len() - 1] - (self.0.len() as u64 - 1);
+        vec![("tries each free number at each turn", squared(free) / 2.0)]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let [_, number] =
             parse_move(name, "replace _ by _").filter(|[old, _]| self.0.last() == Some(old))?;

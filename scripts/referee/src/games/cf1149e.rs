@@ -148,6 +148,16 @@ impl Case for Towns {
         mistakes
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![
+            ("recurses with no memo", calls_without_memo(&self.graph).iter().sum()),
+            (
+                "a memo that takes level 0 for unknown",
+                steps_if_0_is_unknown(&self.graph, self.levels()),
+            ),
+        ]
+    }
+
     fn check(&self, actual: &str, expected: &str) -> Result<(), String> {
         let verdict = Tokens::new(expected)
             .word("WIN or LOSE in the expected answer", |word| ["WIN", "LOSE"].contains(&word))?;
@@ -185,7 +195,16 @@ fn balanced_numbers(rng: &mut Rng, levels: &[usize], below: u64) -> Vec<u64> {
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (vertices, most) = (VERTICES.at(scale), NUMBER.at(scale));
     let top_bit = 1 << most.ilog2();
-    for (shape, graph) in dags_with_marked_ends(scale, rng, vertices, EDGES.at(scale)) {
+    let edges = EDGES.at(scale);
+    let mut shapes = dags_with_marked_ends(scale, rng, vertices, edges);
+    if scale != Scale::Limit {
+        let inner =
+            [("hub", hub(vertices - 2, edges - 3)), ("ladder", ladder(vertices - 2, edges - 3))];
+        shapes.extend(
+            inner.map(|(shape, inner)| (shape, with_marked_ends(scale, rng, inner, edges))),
+        );
+    }
+    for (shape, graph) in shapes {
         if tests.is_full() {
             return;
         }

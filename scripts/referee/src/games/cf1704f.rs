@@ -110,9 +110,19 @@ impl Case for Row {
             ("xor of won and lost", self.wins_by(|length| dawson(length).min(1))),
             ("starts the period at 0", self.wins_by(|length| dawson(length % 34))),
             ("starts the period at 52", self.wins_by(from_52)),
+            (
+                "a typed table with one wrong value",
+                self.wins_by(|length| dawson(length) ^ u64::from(length == 69)),
+            ),
             ("caps the mex at 7", self.wins_by(|length| dawson(length).min(7))),
             ("keeps a length in 16 bits", self.wins_by(|length| dawson(length % (1 << 16)))),
         ])
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let longest =
+            self.0.chunk_by(|left, right| left != right).map(<[u8]>::len).fold(0, usize::max);
+        vec![("takes the mex of every shorter run", squared(longest as u64) / 4.0)]
     }
 
     /// The colours are exchanged, so that Alice is again to move.
@@ -166,6 +176,13 @@ fn run_and_its_equal(length: u64) -> Row {
     row_of_runs(&[length, equal.unwrap_or(2)])
 }
 
+/// An odd run, and two other runs that tie the colours and cancel it.
+fn odd_run_and_its_equals(length: u64) -> Row {
+    let others = (1..100).step_by(2).filter(|&odd| odd != length);
+    let mut rows = others.flat_map(|odd| (2..100).step_by(2).map(move |even| [length, even, odd]));
+    row_of_runs(&rows.find(|runs| xor(runs.map(dawson)) == 0).expect("short runs have every value"))
+}
+
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let cells = CELLS.at(scale);
     let is_tiny = scale == Scale::Tiny;
@@ -193,6 +210,9 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         tests.add_by_theorem("every_even_run", run_and_its_equal(length));
     }
     if !is_tiny {
+        for length in (1..400).step_by(2) {
+            tests.add_by_theorem("every_odd_run", odd_run_and_its_equals(length));
+        }
         // The highest value is g(86) = 9 = g(69) xor g(2). The period's last exception is 52.
         tests.add_by_theorem("highest_value", row_of_runs(&[86, 69, 2, 1]));
         tests.add_by_theorem("highest_value", row_of_runs(&[86, 52]));

@@ -1,6 +1,7 @@
 //! Grow a substring of a dictionary word at either end, to win and then for points.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+use std::hash::Hash;
 
 use super::prelude::*;
 
@@ -8,6 +9,12 @@ const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
 const WORDS: Limit<usize> = Limit { tiny: 3, judge: 30, tenfold: 300, ours: 300 };
 const LETTERS: Limit<usize> = Limit { tiny: 6, judge: 30, tenfold: 30, ours: 100 };
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
+/// A hash of 30 bits errs on about one random dictionary in sixty. These seeds were picked so that
+/// each of the usual hashes, which a test lists, errs on one of theirs.
+const SEEDS_OF_COLLISIONS: [u64; 20] = [
+    6, 46, 56, 77, 82, 88, 129, 167, 177, 340, 411, 656, 713, 767, 906, 916, 977, 1028, 1305, 1412,
+];
 
 /// A position is the letters written so far.
 struct Dictionary {
@@ -26,7 +33,7 @@ fn say(wins: bool, own: i64, other: i64) -> Answer {
 }
 
 /// How a game ends for the player to move.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Ending {
     wins: bool,
     own: i64,
@@ -60,6 +67,98 @@ impl Dictionary {
         let letters = text.bytes().map(|letter| usize::from(letter - b'a' + 1));
         let bonus: usize = self.words.iter().map(|word| (self.bonus)(word, text)).sum();
         (letters.clone().sum::<usize>() * letters.fold(0, usize::max) + bonus) as i64
+    }
+}
+
+/// A string that can be written, in the usual solution.
+#[derive(Default)]
+struct Substring {
+    score: i64,
+    /// How many words were read when it was last counted.
+    counted_at: usize,
+    longer: Vec<usize>,
+    ending: Option<Ending>,
+    /// The calls that a search from it would make with no memo.
+    calls: f64,
+}
+
+/// The usual solution: a memo over the substrings, of which the first is the empty one.
+struct Substrings {
+    all: Vec<Substring>,
+    /// Each letter that can be written first, and its place.
+    letters: BTreeSet<(char, usize)>,
+}
+
+impl Substrings {
+    /// Strings with one key are taken for one string.
+    fn new<'a, K: Hash + Eq>(words: &'a [String], key: impl Fn(&'a [u8]) -> K) -> Substrings {
+        let (mut all, mut places) = (vec![Substring::default()], HashMap::new());
+        let mut firsts = BTreeSet::new();
+        for (words_read, word) in (1..).zip(words) {
+            let letters = word.as_bytes();
+            // The places of the strings that start one letter later, by their lengths.
+            let mut later = vec![0];
+            for start in (0..letters.len()).rev() {
+                let (mut here, mut sum, mut greatest) = (vec![0], 0, 0);
+                for (shorter, letter) in letters[start..].iter().enumerate() {
+                    let letter = i64::from(letter - b'a' + 1);
+                    (sum, greatest) = (sum + letter, greatest.max(letter));
+                    let place =
+                        *places.entry(key(&letters[start..=start + shorter])).or_insert(all.len());
+                    if place == all.len() {
+                        all.push(Substring { score: sum * greatest, ..Substring::default() });
+                    }
+                    all[place].score += i64::from(all[place].counted_at != words_read);
+                    all[place].counted_at = words_read;
+                    for from in [here[shorter], later[shorter]] {
+                        if !all[from].longer.contains(&place) {
+                            all[from].longer.push(place);
+                        }
+                    }
+                    here.push(place);
+                }
+                firsts.insert((char::from(letters[start]), here[1]));
+                later = here;
+            }
+        }
+        Substrings { all, letters: firsts }
+    }
+
+    fn exact(words: &[String]) -> Substrings {
+        Substrings::new(words, |letters| letters)
+    }
+
+    /// Knows a string by its polynomial hash alone, in which `a` counts as `first_digit`.
+    fn hashed(words: &[String], first_digit: u8, base: u64, modulus: u64) -> Substrings {
+        let step =
+            |hash, letter: &u8| (hash * base + u64::from(letter - b'a' + first_digit)) % modulus;
+        Substrings::new(words, |letters| letters.iter().fold(0, step))
+    }
+
+    fn ending_by(&mut self, next: usize) -> Ending {
+        let later = self.ending(next);
+        Ending { wins: !later.wins, own: self.all[next].score + later.other, other: later.own }
+    }
+
+    fn ending(&mut self, place: usize) -> Ending {
+        if let Some(ending) = self.all[place].ending {
+            return ending;
+        }
+        // Only a collision leads back here meanwhile.
+        self.all[place].ending = Some(Ending::default());
+        let longer = std::mem::take(&mut self.all[place].longer);
+        let endings = longer.iter().map(|&next| self.ending_by(next));
+        let best = endings.max_by_key(|end| (end.wins, end.own, -end.other)).unwrap_or_default();
+        self.all[place].calls = 1.0 + longer.iter().map(|&next| self.all[next].calls).sum::<f64>();
+        self.all[place].ending = Some(best);
+        best
+    }
+
+    fn answer(&mut self) -> Answer {
+        let (best, mut letters) = (self.ending(0), self.letters.clone());
+        letters.retain(|&(_, place)| best.wins && self.ending_by(place) == best);
+        let moves = letters.iter().map(|(letter, _)| format!("write {letter}"));
+        say(best.wins, best.own, best.other).with_one_of(moves)
     }
 }
 
@@ -106,16 +205,27 @@ impl Case for Dictionary {
             .with_one_of(names(best)))
     }
 
+    fn theorem(&self) -> Option<Answer> {
+        let fits = self.words.len() <= WORDS.ours
+            && self.words.iter().all(|word| word.len() <= LETTERS.ours);
+        fits.then(|| Substrings::exact(&self.words).answer())
+    }
+
     fn mistakes(&self) -> Vec<Mistake> {
+        let by_hash = |modulus| Substrings::hashed(&self.words, 1, 131, modulus).answer().text;
+        let mut mistakes = vec![
+            ("knows a string by a hash of 24 bits", by_hash(19_260_817)),
+            ("knows a string by a hash of 30 bits", by_hash(1_000_000_007)),
+        ];
         let distinct = Vec::from_iter(BTreeSet::from_iter(self.words.clone()));
         // Each of these is a whole search, so they are kept for dictionaries with few substrings.
         if distinct.concat().len() > 2 * LETTERS.judge {
-            return Vec::new();
+            return mistakes;
         }
         let same = || dictionary(self.words.clone());
         let occurrences = Dictionary { bonus: |word, text| word.matches(text).count(), ..same() };
         let cut_short = self.words.iter().map(|word| word[..word.len().min(29)].into()).collect();
-        let mut mistakes = vec![
+        mistakes.extend([
             ("counts occurrences, not words", answer_to(&occurrences)),
             (
                 "adds letters only on the right",
@@ -123,7 +233,7 @@ impl Case for Dictionary {
             ),
             ("drops repeated words", answer_to(&dictionary(distinct))),
             ("room for 29 letters", answer_to(&dictionary(cut_short))),
-        ];
+        ]);
         if let Ok(value) = Search::default().value(self, &[]) {
             let [own, other] =
                 [value.own_points, value.other_points].map(|points| points % (1 << 16));
@@ -143,6 +253,12 @@ impl Case for Dictionary {
         }
         mistakes
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let mut exact = Substrings::exact(&self.words);
+        exact.ending(0);
+        vec![("recurses with no memo", exact.all[0].calls)]
+    }
 }
 
 /// The answer if play goes through a run of one letter, which `holders` words hold in full.
@@ -154,6 +270,11 @@ fn along_a_run(letter: char, length: usize, holders: usize) -> Answer {
     let wins = length % 2 == 1;
     say(wins, points(1) as i64, points(2) as i64)
         .with_one_of(wins.then(|| format!("write {letter}")))
+}
+
+/// With words of one length, a collision of two hashes is most likely to change the answer.
+fn random_words(rng: &mut Rng, count: usize, length: usize) -> Dictionary {
+    dictionary((0..count).map(|_| rng.word(length..=length, ALPHABET)).collect())
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
@@ -179,11 +300,17 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         return;
     }
     // Two letters give the most ways to each string, and all letters the most strings.
-    for (name, letters) in [("two_letters", "yz"), ("all_letters", "abcdefghijklmnopqrstuvwxyz")] {
+    for (name, letters) in [("two_letters", "yz"), ("all_letters", ALPHABET)] {
         let case =
             dictionary((0..count).map(|_| rng.word(longest - 3..=longest, letters)).collect());
         let answer = case.search(&mut Search::default()).expect("the judge's size can be searched");
         tests.add(name, case, answer);
+    }
+    for (number, seed) in (1..).zip(SEEDS_OF_COLLISIONS) {
+        let colliding = random_words(&mut Rng::new(seed), count, longest);
+        tests.add_by_theorem(&format!("hashes_collide_{number:02}"), colliding);
+        let fresh = random_words(rng, count, longest - 1);
+        tests.add_by_theorem(&format!("random_words_{number:02}"), fresh);
     }
 }
 
@@ -267,3 +394,29 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     large,
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "slow: hundreds of dictionaries"]
+    fn each_of_the_usual_hashes_errs_on_some_dictionary() {
+        let solved = SEEDS_OF_COLLISIONS.map(|seed| {
+            let Dictionary { words, .. } =
+                random_words(&mut Rng::new(seed), WORDS.judge, LETTERS.judge);
+            (Substrings::exact(&words).answer().text, words)
+        });
+        for modulus in [998_244_353, 1_000_000_007, 1_000_000_009] {
+            for base in [27, 28, 29, 31, 131, 233, 2333, 13_331] {
+                for first_digit in [1, b'a'] {
+                    let errs = solved.iter().any(|(right, words)| {
+                        Substrings::hashed(words, first_digit, base, modulus).answer().text
+                            != *right
+                    });
+                    assert!(errs, "base {base} modulo {modulus}, with a = {first_digit}");
+                }
+            }
+        }
+    }
+}

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::prelude::*;
-use crate::rules::steps::if_in_time;
 
 const SAY: Verdicts = Verdicts { won: "Hamed", lost: "Malek" };
 
@@ -11,7 +10,6 @@ const SIDE: Limit<u64> =
     Limit { tiny: 4, judge: 10u64.pow(9), tenfold: 10u64.pow(9), ours: 10u64.pow(18) };
 const RECTANGLES: Limit<usize> =
     Limit { tiny: 6, judge: 50_000, tenfold: 500_000, ours: 1_000_000 };
-const SECONDS: u32 = 5;
 /// The search keeps a board in one word, with this many bits for a row.
 const MOST_SEARCHED: u64 = 8;
 
@@ -153,26 +151,23 @@ impl Case for Board {
     fn mistakes(&self) -> Vec<Mistake> {
         let (odd, k) = (self.odd_lattices(), self.largest_square);
         let alone = |r: &Rectangle| odd_multiples(r[0]..r[2] + 1) & odd_multiples(r[1]..r[3] + 1);
-        let mut mistakes = SAY.mistakes(&[
+        SAY.mistakes(&[
             ("counts only the white cells", any_is_odd(odd, 1)),
             ("ignores k", odd != 0),
             ("stops below k", any_is_odd(odd, (k - 1).max(1))),
             ("rounds k up to a power of two", any_is_odd(odd, k.next_power_of_two())),
             ("stops at 2^28", any_is_odd(odd, k.min(1 << 28))),
             ("overlaps cancel", any_is_odd(xor(self.white.iter().map(alone)), k)),
-        ]);
+        ])
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
         let pieces = self.cuts(0).len() as f64 * self.cuts(1).len() as f64;
-        let right = SAY.say(any_is_odd(odd, k));
-        for (name, steps) in [
-            ("visits each cell", (self.side as f64).powi(2)),
-            (
-                "visits each piece between the cuts, for each power",
-                pieces * f64::from(k.ilog2() + 1),
-            ),
-        ] {
-            mistakes.push((name, if_in_time(steps, SECONDS, &right)));
-        }
-        mistakes
+        let powers = f64::from(self.largest_square.ilog2() + 1);
+        vec![
+            ("visits each cell", squared(self.side)),
+            ("visits each piece between the cuts, for each power", pieces * powers),
+        ]
     }
 }
 
@@ -280,7 +275,7 @@ pub(super) const FACTS: Facts = Facts {
         "a cell is worth its lowest bit; sweep the union",
         "格子的值是 lowbit，扫描线求并",
     ),
-    seconds: Stated(SECONDS),
+    seconds: Stated(5),
     megabytes: Stated(256),
     comparison: Comparison::Tokens,
     move_note: "it gives the board's Grundy value",

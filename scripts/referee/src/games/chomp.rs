@@ -130,6 +130,10 @@ impl Case for Bar {
             ("the sides in 32 bits", (self.0 as u32, self.1 as u32) != (1, 1)),
         ])
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("searches the board", positions(self.0.min(self.1), self.0.max(self.1)) as f64)]
+    }
 }
 
 /// A board that neither covers a longer one of three rows nor lies inside it.

@@ -111,6 +111,14 @@ impl Case for Row {
         .map(|(name, score)| (name, score.to_string()))
         .into()
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let zeros = self.0.split(|&number| number != 0).map(<[i64]>::len);
+        vec![
+            ("recurses with no memo", subsets_of(self.0.len())),
+            ("a memo that takes 0 for unknown", subsets_of(zeros.fold(0, usize::max))),
+        ]
+    }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {

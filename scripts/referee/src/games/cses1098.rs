@@ -63,6 +63,11 @@ impl Case for Heaps {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let largest = self.0.iter().copied().fold(0, u64::max);
+        vec![("works out the value of every smaller heap", 3.0 * largest as f64)]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let (index, left) = lowered_pile(&self.0, name)?;
         (self.0[index] - left <= 3).then(|| any(Heaps(with(&self.0, index, left))))

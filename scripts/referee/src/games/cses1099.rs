@@ -78,6 +78,10 @@ impl Case for Stairs {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("searches the positions", positions_within(self.0.iter().skip(1).copied()))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let [balls, stair] = parse_move(name, "_ from stair _")?;
         Some(any(Stairs(moved(&self.0, (stair as usize).checked_sub(1)?, balls)?)))

@@ -93,8 +93,13 @@ impl Case for Heap {
             ("seeks only two lost parts", heap > LAST_LOST_HEAP || two_lost_parts()),
             ("guesses period 3 from 1, 4, 7, 10", heap > 2 && heap % 3 != 1),
             ("stops its table at 1000", heap > 1000 || wins(heap)),
+            ("a typed list of lost heaps that lacks one", heap == 676 || wins(heap)),
             ("reads 16 bits", wins(u64::from(heap as u16))),
         ])
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("takes the mex of every smaller heap", squared(self.0) / 4.0)]
     }
 }
 

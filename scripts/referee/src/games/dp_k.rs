@@ -1,7 +1,7 @@
 //! One heap, and a set of amounts that a move may take from it.
 
 use super::prelude::*;
-use crate::rules::subtraction::{fits_a_table, odd_amounts, options, random_amounts};
+use crate::rules::subtraction::*;
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
@@ -85,6 +85,10 @@ impl Case for Heap {
             ("the heap in 16 bits", wins(amounts, stones % (1 << 16))),
             ("drops the amounts past 16 bits", wins(&short_amounts, stones)),
         ])
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("recurses with no memo", calls_without_memo(&self.amounts, self.stones))]
     }
 
     fn after(&self, name: &str) -> Option<AnyCase> {

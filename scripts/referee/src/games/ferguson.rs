@@ -97,6 +97,11 @@ impl Case for Question {
         }
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let largest = self.start().into_iter().fold(0, u64::max);
+        vec![("fills a table of all pairs", squared(largest))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let (&Boxes(m, n), [a, b]) = (self, parse_move(name, "leave _ _")?) else { return None };
         is_split(m, n, (a, b)).then(|| any(Boxes(a, b)))

@@ -63,6 +63,10 @@ impl Case for Bush {
         ]
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("cuts each edge to find the bridges", squared(self.0.edges.len() as u64))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         self.cut(name).map(Bush).map(any)
     }

@@ -78,6 +78,10 @@ impl Case for Walk {
         }
         mistakes
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("a table over the sets of visited vertices", subsets_of(self.0.vertices))]
+    }
 }
 
 /// A graph built to the Gallai-Edmonds structure, and how many of its first vertices win. Those

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::prelude::*;
-use crate::rules::steps::if_in_time;
 
 const SAY: Verdicts = Verdicts { won: "MM", lost: "GG" };
 
@@ -128,7 +127,7 @@ impl Case for Games {
         let lengths = Vec::from_iter(self.0.iter().map(|&pair| length(pair)));
         let won = lengths.iter().filter(|&length| length % 2 == 1).count();
         let but_the_last = lengths.iter().take(GAMES.judge - 1).max();
-        let mut mistakes = SAY.mistakes(&[
+        SAY.mistakes(&[
             ("an odd number of won games", won % 2 == 1),
             ("any won game", won > 0),
             ("the shortest game", lengths.iter().min().is_some_and(|length| length % 2 == 1)),
@@ -140,11 +139,11 @@ impl Case for Games {
                 "a table that stops short of 1000",
                 self.greatest_is_odd(|pair| length(pair.map(|heap| heap % STONES.judge))),
             ),
-        ]);
-        let positions = self.0.iter().map(|&pair| tree_size(pair)).sum();
-        let right = SAY.say(self.greatest_is_odd(length));
-        mistakes.push(("searches with no memory", if_in_time(positions, 1, &right)));
-        mistakes
+        ])
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("searches with no memo", self.0.iter().map(|&pair| tree_size(pair)).sum())]
     }
 
     fn after(&self, name: &str) -> Option<AnyCase> {

@@ -34,6 +34,10 @@ impl Case for Board {
         mistakes
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        self.slow_searches()
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         self.moved(name).map(any)
     }

@@ -311,6 +311,19 @@ impl Case for Matrix {
         ]
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let (height, width) = self.size();
+        let sets =
+            |of: usize, size: u32| (0..1u32 << of).filter(|set| set.count_ones() == size).count();
+        let steps = |size: u32| {
+            (sets(height, size) * sets(width, size)) as f64 * f64::from(size + 1).powi(3)
+        };
+        vec![(
+            "solves the equations of every square submatrix",
+            (1..=height as u32).map(steps).sum(),
+        )]
+    }
+
     fn asks_for_play(&self) -> bool {
         false
     }

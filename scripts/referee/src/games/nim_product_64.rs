@@ -135,6 +135,10 @@ impl Case for Coin {
         ]
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("takes the mex of every smaller pair", squared(self.0) * squared(self.1) / 4.0)]
+    }
+
     fn asks_for_play(&self) -> bool {
         false
     }

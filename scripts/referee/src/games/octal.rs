@@ -142,6 +142,11 @@ impl Case for Sums {
         }
         mistakes
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let largest = self.sums.iter().flatten().copied().fold(0, u64::max);
+        vec![("seeks no period", largest as f64)]
+    }
 }
 
 /// A lost sum of random heaps, and its twins: those that differ in the first heap, in the last,
@@ -169,6 +174,8 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     }
     let empty_heaps = sums(&kayles, vec![vec![0; count], with(&vec![0; count], count - 1, most)]);
     tests.add_by_theorem("empty_heaps", empty_heaps);
+    let up_to_the_period = (0..=most.min(200)).map(|heap| vec![heap]).collect();
+    tests.add_by_theorem("every_small_heap", sums(&kayles, up_to_the_period));
     let one_heap_each = (0..quarter).map(|_| vec![rng.number(0..=most)]).collect();
     tests.add_by_theorem("many_sums", sums(&code("0.137"), one_heap_each));
     for (name, text, most) in [

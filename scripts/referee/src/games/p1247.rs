@@ -71,6 +71,17 @@ impl Case for Nim {
             ("looks at 100,000 piles", self.say(near_the_start)),
         ]
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let passed = &self.0[..self.moves_to_zero().next().map_or(0, |(index, _)| index)];
+        vec![
+            ("tries each amount from each pile", passed.iter().map(|&pile| pile as f64).sum()),
+            (
+                "xors the other piles afresh for each pile",
+                passed.len() as f64 * self.0.len() as f64,
+            ),
+        ]
+    }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
@@ -88,6 +99,9 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     add_twin(tests, "won_by_the_first_pile", Twin::First);
     add_twin(tests, "won_by_the_last_pile", Twin::Last);
     tests.add_by_theorem("only_the_last_pile", Nim(with(&vec![1; count], count - 1, most)));
+    let below_the_top_bit = vec![(1 << most.ilog2()) - 1; count];
+    tests
+        .add_by_theorem("large_piles_with_no_move", Nim(with(&below_the_top_bit, count - 1, most)));
     tests.add_by_theorem("equal_piles_lost", Nim(vec![most; count]));
     tests.add_by_theorem("equal_piles_won", Nim(vec![most; count - 1]));
 }

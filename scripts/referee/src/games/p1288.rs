@@ -82,6 +82,11 @@ impl Case for Ring {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let [forward, _] = self.runs();
+        vec![("searches the positions", positions_within(self.0[..forward].iter().copied()))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let (edge, left) = lowered_pile(&self.0, &name.replacen("edge", "pile", 1))?;
         let mut numbers = with(&self.0, edge, left);

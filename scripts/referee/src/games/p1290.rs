@@ -80,6 +80,11 @@ impl Case for Pair {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let ratio = self.0.max(self.1) as f64 / self.0.min(self.1) as f64;
+        vec![("subtracts one multiple at a time", ratio)]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let [a, b] = parse_move(name, "leave _ _").filter(|left| !left.contains(&0))?;
         let lowers = |from: u64, to: u64, step: u64| to < from && (from - to) % step == 0;

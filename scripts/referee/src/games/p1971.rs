@@ -1,7 +1,6 @@
 //! Two players slide white and black pieces into a blank; find the first one's mistakes in a game.
 
 use super::prelude::*;
-use crate::rules::steps::if_in_time;
 
 const SIDE: Limit<usize> = Limit { tiny: 4, judge: 40, tenfold: 100, ours: 100 };
 
@@ -217,7 +216,13 @@ impl Case for Record {
             ("a greedy matching", say(&self.wins_by_matching(0))),
             ("gives up a search after 100 cells", say(&self.wins_by_matching(100))),
             ("keeps 1000 moves, not 1000 rounds", say(&wins[..wins.len().min(1000)])),
-            ("tries every walk", if_in_time(self.walks_right_and_down(), 1, &say(&wins))),
+        ]
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![
+            ("tries every walk", self.walks_right_and_down()),
+            ("a table over the sets of visited cells", subsets_of(self.marks.len())),
         ]
     }
 

@@ -70,6 +70,10 @@ impl Case for Pairs {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("fills a table of all pairs", squared(self.0.iter().copied().fold(0, u64::max)))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let [number, a, b] = parse_move(name, "pair _ to _ _")?;
         let mut piles = self.start();

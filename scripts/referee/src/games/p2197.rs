@@ -57,6 +57,10 @@ impl Case for Nim {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("searches the positions", positions_within(self.start()))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         lowered_pile(&self.0, name).map(|(index, left)| any(Nim(with(&self.0, index, left))))
     }

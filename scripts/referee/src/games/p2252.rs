@@ -67,6 +67,10 @@ impl Case for Piles {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("fills a table of all pairs", positions_within(self.start()))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let [a, b] = parse_move(name, "leave _ _")?;
         let taken = (self.0.checked_sub(a)?, self.1.checked_sub(b)?);

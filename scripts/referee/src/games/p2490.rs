@@ -174,6 +174,11 @@ impl Case for Strip {
         ]
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let layouts = (0..self.pieces).map(|at| (self.cells - at) as f64 / (at + 1) as f64);
+        vec![("goes through every layout", layouts.product())]
+    }
+
     fn asks_for_play(&self) -> bool {
         false
     }

@@ -156,6 +156,13 @@ impl Case for Board {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![(
+            "searches the positions",
+            subsets_of(self.tails.iter().filter(|&&tail| tail).count()),
+        )]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let [first, last] = parse_move(name, "flip _ to _").filter(|_| self.is_line())?;
         let mut board = self.clone();

@@ -104,6 +104,11 @@ impl Case for Row {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let (first, last) = (self.0[0], self.0[self.0.len() - 1]);
+        vec![("a memo by the interval and both end heaps", positions_within([first, last]))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let from_left = parse_move(name, "left to _").map(|[size]| (0, size));
         let from_right = parse_move(name, "right to _").map(|[size]| (self.0.len() - 1, size));

@@ -57,15 +57,18 @@ impl Bottles {
 
     /// Random counts whose values cancel, though many of them are odd.
     fn lost(scale: Scale, rng: &mut Rng, count: usize) -> Bottles {
-        let mut bottles = Bottles(scale.numbers(rng, count, 0, BEANS.judge));
-        let sum = bottles.sum(odious);
-        // Each bit of the sum is the whole value of some bottle.
+        Bottles(scale.numbers(rng, count, 0, BEANS.judge)).cancelled()
+    }
+
+    /// Each bit of the sum is the whole value of some bottle, so a bean there clears it.
+    fn cancelled(mut self) -> Bottles {
+        let (sum, count) = (self.sum(odious), self.0.len());
         for distance in 1..count {
             if odious(distance).is_power_of_two() && sum & odious(distance) != 0 {
-                bottles = bottles.nudged(count - 1 - distance);
+                self = self.nudged(count - 1 - distance);
             }
         }
-        bottles
+        self
     }
 }
 
@@ -130,6 +133,10 @@ impl Case for Bottles {
                 "seeks the mex only below 32",
                 self.winning(|at| odious(at).min(32), |beans| beans > 0),
             ),
+            (
+                "a typed table with one wrong value",
+                self.winning(|at| odious(at) ^ u64::from(at == 13), |beans| beans > 0),
+            ),
             ("values in 5 bits", self.winning(|at| odious(at) % 32, |beans| beans > 0)),
             (
                 "a table for 20 bottles",
@@ -140,6 +147,10 @@ impl Case for Bottles {
             .into_iter()
             .map(|(name, moves)| (name, say(moves.into_iter().map(join))))
             .collect()
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("searches the positions", positions_within(self.start()))]
     }
 }
 
@@ -158,6 +169,11 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         let length = if case % 2 == 0 { count } else { rng.size(2..=count - 1) };
         let lost = Bottles::lost(scale, rng, length);
         tests.add_by_theorem("changing_lengths", if case % 3 == 2 { lost } else { lost.nudged(0) });
+    }
+    // A wrong value for any one bottle shows in the lost position where its count is odd.
+    for bottle in (0..count - 1).filter(|_| scale == Scale::Judge) {
+        let name = format!("every_value_{}", 1 + bottle / MOST_CASES);
+        tests.add_by_theorem(&name, Bottles(with(&vec![2; count], bottle, 3)).cancelled());
     }
     for beans in [0, 1, most - 1, most] {
         tests.add_by_theorem("equal_counts", Bottles(vec![beans; count]));

@@ -1,6 +1,9 @@
 //! Split a heap into any number of nearly equal heaps. The games of an input share F and one line
 //! of output, so a whole input is one case here.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use super::prelude::*;
 
 const GAMES: Limit<usize> = Limit { tiny: 4, judge: 99, tenfold: 990, ours: 99 };
@@ -92,6 +95,16 @@ impl Values {
     }
 }
 
+/// Asks of the right values. F = 1 and F = 2 give one game, whose values many inputs share.
+fn with_values<T>(threshold: u64, ask: impl FnOnce(&mut Values) -> T) -> T {
+    thread_local!(static SHARED: RefCell<Values> = RefCell::new(Values::new(2)));
+    if threshold <= 2 {
+        SHARED.with_borrow_mut(ask)
+    } else {
+        ask(&mut Values::new(threshold))
+    }
+}
+
 fn move_name(index: usize, parts: u64) -> String {
     format!("split pile {} into {parts}", index + 1)
 }
@@ -157,25 +170,49 @@ impl Case for Games {
     }
 
     fn theorem(&self) -> Option<Answer> {
-        let mut values = Values::new(self.threshold);
-        Some(answer(self.games.iter().map(|heaps| values.winning_moves(heaps)).collect()))
+        with_values(self.threshold, |values| {
+            Some(answer(self.games.iter().map(|heaps| values.winning_moves(heaps)).collect()))
+        })
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        let right = || Values::new(self.threshold);
-        let by = |mut values: Values| self.verdicts(|heaps| values.sum(heaps) != 0);
-        let mut values = right();
-        let short_table = |heaps: &[u64]| {
-            xor(heaps.iter().map(|&heap| if heap < 1 << 16 { values.of(heap) } else { 0 })) != 0
-        };
-        vec![
-            ("splits only above F", by(Values::new(self.threshold + 1))),
-            ("splits only in two", by(Values { tried: Tried::OnlyHalves, ..right() })),
-            ("one M for each quotient", by(Values { tried: Tried::OnlyTheFirst, ..right() })),
-            ("a mex of at most 16", by(Values { cap: 16, ..right() })),
-            ("a table of 65,536 heaps", self.verdicts(short_table)),
-            ("a line for each game", by(right()).replace(' ', "\n")),
-        ]
+        let mut mistakes = with_values(self.threshold, |values| {
+            let mut by_table = |entry: &dyn Fn(u64, u64) -> u64| {
+                self.verdicts(|heaps| {
+                    xor(heaps.iter().map(|&heap| entry(heap, values.of(heap)))) != 0
+                })
+            };
+            let is_mistyped = |heap| self.threshold <= 2 && (70_001..=70_010).contains(&heap);
+            vec![
+                (
+                    "a table of 65,536 heaps",
+                    by_table(&|heap, value| if heap < 1 << 16 { value } else { 0 }),
+                ),
+                (
+                    "a typed table, wrong on ten heaps",
+                    by_table(&|heap, value| value ^ u64::from(is_mistyped(heap))),
+                ),
+                ("a line for each game", by_table(&|_, value| value).replace(' ', "\n")),
+            ]
+        });
+        // Each of these works out values of its own, so they are kept for inputs of one game.
+        if self.games.len() == 1 {
+            let right = || Values::new(self.threshold);
+            let by = |mut values: Values| self.verdicts(|heaps| values.sum(heaps) != 0);
+            mistakes.extend([
+                ("splits only above F", by(Values::new(self.threshold + 1))),
+                ("splits only in two", by(Values { tried: Tried::OnlyHalves, ..right() })),
+                ("one M for each quotient", by(Values { tried: Tried::OnlyTheFirst, ..right() })),
+                ("a mex of at most 16", by(Values { cap: 16, ..right() })),
+            ]);
+        }
+        mistakes
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let largest = self.games.iter().flatten().copied().fold(0, u64::max);
+        let splits = (squared(largest) - squared(self.threshold)).max(0.0) / 2.0;
+        vec![("tries every M for every heap", splits)]
     }
 
     fn asks_for_play(&self) -> bool {
@@ -190,6 +227,39 @@ fn lost_game(rng: &mut Rng, values: &mut Values, fixed: u64, count: usize, most:
         heaps[rng.size(1..=count - 1)] = rng.number(1..=most);
     }
     heaps
+}
+
+/// Puts every heap of the judge's into a lost game, so that any wrong entry of a table shows.
+fn add_every_heap(rng: &mut Rng, values: &mut Values, tests: &mut Tests) {
+    const WON_GAMES: usize = 5;
+    let mut heaps = Vec::from_iter(1..=STONES.judge);
+    let mut by_value: BTreeMap<u64, Vec<u64>> = BTreeMap::new();
+    heaps.iter().for_each(|&heap| by_value.entry(values.of(heap)).or_default().push(heap));
+    let known = Vec::from_iter(by_value.keys().copied());
+    rng.shuffle(&mut heaps);
+    let (in_a_game, lost_games) = (HEAPS.judge - 2, GAMES.judge - WON_GAMES);
+    for (number, part) in (1..).zip(heaps.chunks(in_a_game * lost_games)) {
+        let mut games = Vec::from_iter((0..WON_GAMES).map(|_| vec![rng.choose(&by_value[&1])]));
+        for game in part.chunks(in_a_game) {
+            // Two more heaps cancel the rest. One that is there already would hide its own value.
+            let sum = values.sum(game);
+            let mut game = loop {
+                let value = rng.choose(&known);
+                let Some(others) = by_value.get(&(value ^ sum)) else { continue };
+                let pair = [rng.choose(&by_value[&value]), rng.choose(others)];
+                if !pair.iter().any(|heap| game.contains(heap)) {
+                    break [game, &pair].concat();
+                }
+            };
+            // Neighbours that cancel are what shrinking can drop from a lost game.
+            game.sort_by_cached_key(|&heap| values.of(heap));
+            games.push(game);
+        }
+        rng.shuffle(&mut games);
+        let case = Games { threshold: 1 + number % 2, games };
+        let answer = answer(case.games.iter().map(|heaps| values.winning_moves(heaps)).collect());
+        tests.add(&format!("every_heap_{number:02}"), case, answer);
+    }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
@@ -224,6 +294,9 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let equal = |heap| Vec::from_iter((0..count).map(|game| vec![heap; length - game % 2]));
     tests.add_by_theorem("all_the_largest", Games { threshold: 2, games: equal(most) });
     tests.add_by_theorem("nothing_splits", Games { threshold: most, games: equal(most - 1) });
+    if scale == Scale::Judge {
+        with_values(2, |values| add_every_heap(rng, values, tests));
+    }
 }
 
 const TRAPS: [Trap; 5] = [

@@ -19,6 +19,17 @@ fn gaps(piles: &[u64]) -> impl DoubleEndedIterator<Item = u64> + '_ {
     (0..piles.len()).map(|index| piles[index] - least_for(piles, index))
 }
 
+/// How many rows of piles that never decrease lie within this one.
+fn positions_below(piles: &[u64]) -> f64 {
+    // By the size of the last pile. Past the judge's piles, the count is large enough.
+    let mut ways = vec![1.0];
+    for &pile in piles {
+        ways.resize(pile.min(PEBBLES.judge) as usize + 1, 0.0);
+        (1..ways.len()).for_each(|size| ways[size] += ways[size - 1]);
+    }
+    ways.iter().sum()
+}
+
 impl Game for Piles {
     fn rules(&self) -> Rules {
         Rules::fixed(self)
@@ -64,6 +75,10 @@ impl Case for Piles {
             ("a table of gaps up to 1000", from_the_right(&capped) != 0),
             ("a table of 13 bits", from_the_right(&gaps) % (1 << 13) != 0),
         ])
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("searches the positions", positions_below(&self.0))]
     }
 
     fn after(&self, name: &str) -> Option<AnyCase> {

@@ -130,6 +130,15 @@ impl Case for Maze {
             ("the commoner colour wins", self.answer(majority.into_iter().flatten().copied()).text),
         ]
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        // Each of the searches for a path first clears its marks, 32 at a step.
+        let rematching = (self.cells.len() as f64).powi(3) / 2.0 / 32.0;
+        vec![
+            ("a table over the sets of visited cells", subsets_of(self.cells.len())),
+            ("matches anew without each cell", rematching),
+        ]
+    }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {

@@ -1,7 +1,6 @@
 //! A stone walks from the corner of a square board, and never stands on a cell twice.
 
 use super::prelude::*;
-use crate::rules::steps::if_in_time;
 
 const SAY: Verdicts = Verdicts { won: "Alice", lost: "Bob" };
 
@@ -76,7 +75,7 @@ impl Case for Board {
 
     fn mistakes(&self) -> Vec<Mistake> {
         let (side, even) = (self.0, self.0 % 2 == 0);
-        let mut mistakes = SAY.mistakes(&[
+        SAY.mistakes(&[
             ("gives a single cell to Alice", even || side == 1),
             (
                 "takes 1, 2, 4 for the start of the powers of two",
@@ -84,11 +83,12 @@ impl Case for Board {
             ),
             ("a table that stops short of the last side", even && side < SIDE.judge),
             ("counts the moves in a float", ((side as f32).powi(2) - 1.0) % 2.0 == 1.0),
-        ]);
+        ])
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
         // A walk that goes only right and down has two ways on at each of its first steps.
-        let walks = 2f64.powf(side as f64 - 1.0);
-        mistakes.push(("tries every walk", if_in_time(walks, 1, &SAY.say(even))));
-        mistakes
+        vec![("tries every walk", subsets_of(self.0 as usize - 1))]
     }
 }
 

@@ -62,6 +62,10 @@ impl Case for Misere {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("searches the positions", positions_within(self.start()))]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         lowered_pile(&self.0, name).map(|(index, left)| any(Misere(with(&self.0, index, left))))
     }

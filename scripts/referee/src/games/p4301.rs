@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::prelude::*;
-use crate::rules::steps::if_in_time;
 
 const HEAPS: Limit<usize> = Limit { tiny: 5, judge: 100, tenfold: 1000, ours: 1_000_000 };
 const MATCHES: Limit<u64> =
@@ -139,11 +138,13 @@ impl Case for Heaps {
         ];
         let mut mistakes = Vec::from(costs.map(|(name, cost)| (name, cost.to_string())));
         let right = least.to_string();
-        let subsets = 2f64.powi(self.0.len() as i32);
-        mistakes.push(("tries every subset", if_in_time(subsets, 1, &right)));
         mistakes
             .push(("-1 where nothing is removed", if least == 0 { "-1".into() } else { right }));
         mistakes
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("tries every subset", subsets_of(self.0.len()))]
     }
 
     /// The quickest win need not be the cheapest.

@@ -177,6 +177,13 @@ impl Case for Board {
         }
         mistakes
     }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        // The orders in which the cells can be taken, by the hook length formula.
+        let hook = |cell: usize| (cell / self.columns + cell % self.columns + 1) as f64;
+        let games = (0..self.scores[0].len()).map(|cell| (cell + 1) as f64 / hook(cell));
+        vec![("searches with no memo", games.product())]
+    }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {

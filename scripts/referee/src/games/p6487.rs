@@ -13,10 +13,10 @@ fn terms(heap: u64) -> Vec<u64> {
     zeckendorf(heap).into_iter().map(|place| numbers[place]).collect()
 }
 
-/// The last number that a greedy pass takes, if its table of Fibonacci numbers has this length.
-fn last_term_by_table(heap: u64, length: usize) -> u64 {
+/// The last number that a greedy pass takes from this table of Fibonacci numbers.
+fn last_term_by_table(heap: u64, table: impl DoubleEndedIterator<Item = u64>) -> u64 {
     let (mut rest, mut last) = (heap, 0);
-    for number in fibonacci(heap).into_iter().take(length).rev() {
+    for number in table.rev() {
         if number <= rest {
             rest -= number;
             last = number;
@@ -69,14 +69,24 @@ impl Case for Heap {
         let least_term = |heap: u64| terms(heap).pop().unwrap_or(0);
         let largest_term = terms(self.0)[0];
         let rest = if largest_term == self.0 { self.0 } else { self.0 - largest_term };
+        let table = || fibonacci(self.0).into_iter();
+        let mistyped = |number| if number == 102_334_155 { 102_334_165 } else { number };
         let takes = [
             ("goes down to the nearest Fibonacci number", rest),
             ("the largest term", largest_term),
             ("the lowest bit", 1 << self.0.trailing_zeros()),
             ("reads 32 bits", least_term(u64::from(self.0 as u32))),
-            ("a table of 70 Fibonacci numbers", last_term_by_table(self.0, 70)),
+            ("a table of 70 Fibonacci numbers", last_term_by_table(self.0, table().take(70))),
+            (
+                "a typed table with one wrong digit",
+                last_term_by_table(self.0, table().map(mistyped)),
+            ),
         ];
         takes.map(|(name, take)| (name, take.to_string())).into()
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("fills a table of each heap and limit", squared(self.0) / 2.0)]
     }
 }
 
@@ -93,6 +103,12 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
         ("random", rng.number(most / 2..=most)),
     ] {
         tests.add_by_theorem(name, Heap(heap));
+    }
+    // Between them these hold every term past the small heaps, so any wrong one changes an answer.
+    let terms = fibonacci(near).into_iter().rev().take_while(|&term| term >= most.min(250) / 10);
+    for skipped in [0, 1] {
+        let heap = terms.clone().skip(skipped).step_by(2).sum();
+        tests.add_by_theorem(&format!("every_other_term_{}", skipped + 1), Heap(heap));
     }
 }
 

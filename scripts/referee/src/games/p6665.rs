@@ -192,6 +192,15 @@ impl Case for Forest {
         ])
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        // A vertex is an option of each ancestor, at the cost of a xor and a mark.
+        let mut depths = vec![1.0; self.order.len()];
+        for &vertex in &self.order {
+            depths[vertex] += self.parent[vertex].map_or(0.0, |parent| depths[parent]);
+        }
+        vec![("lists each vertex's options afresh", 2.0 * depths.iter().sum::<f64>())]
+    }
+
     /// The vertices are renamed so that parents come first, which keeps each root the lowest.
     fn after(&self, name: &str) -> Option<AnyCase> {
         let [number] = parse_move(name, "remove _")?;

@@ -343,6 +343,15 @@ impl Case for Boards {
         ]
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        // A state has about six moves, each looked up twice.
+        let look_ups = |board: &Board| {
+            let states = (board.floor.free.iter().filter(|&&free| free).count() as f64).powi(3);
+            12.0 * states * states.log2()
+        };
+        vec![("keeps the states in an ordered map", self.0.iter().map(look_ups).sum())]
+    }
+
     fn asks_for_play(&self) -> bool {
         self.0.len() == 1
     }

@@ -1,7 +1,6 @@
 //! One heap, from which each move takes at most k times as much as the move before.
 
 use super::prelude::*;
-use crate::rules::steps::if_in_time;
 
 const CASES: Limit<usize> = Limit { tiny: 6, judge: 20, tenfold: 200, ours: 20 };
 const STONES: Limit<u64> =
@@ -101,21 +100,20 @@ impl Case for Heap {
         let by_table = |length: usize| say(least_term(stones, &lost[..lost.len().min(length)]));
         let gap = stones - lost[lost.len() - 1];
         let too_near = lost_heaps(stones, |heap, below| heap >= factor * below);
-        let right = by_table(usize::MAX);
         vec![
             ("goes down to the nearest lost heap", say((gap > 0).then_some(gap))),
             ("Fibonacci numbers for every factor", say(least_term(stones, &fibonacci(stones)))),
             ("takes fewer than k times as many", say(least_term(stones, &too_near))),
             ("a table of 100,000 terms", by_table(100_000)),
             ("a table of 700,000 terms", by_table(700_000)),
-            (
-                "seeks each term to add from the top down",
-                if_in_time((lost.len() as f64).powi(2) / 2.0, 1, &right),
-            ),
-            (
-                "tries each take from each heap",
-                if_in_time((stones as f64).powi(2) / 2.0, 1, &right),
-            ),
+        ]
+    }
+
+    fn slow_solutions(&self) -> Vec<Slow> {
+        let terms = self.lost_heaps().len() as u64;
+        vec![
+            ("seeks each term to add from the top down", squared(terms) / 2.0),
+            ("tries each take from each heap", squared(self.stones) / 2.0),
         ]
     }
 }

@@ -100,6 +100,10 @@ impl Case for Bitten {
         SAY.mistakes(&verdicts)
     }
 
+    fn slow_solutions(&self) -> Vec<Slow> {
+        vec![("searches with no memo", subsets_of(self.0.iter().sum::<u64>() as usize) / 2.0)]
+    }
+
     fn after(&self, name: &str) -> Option<AnyCase> {
         let [row, column] = parse_move(name, "bite _ _")?;
         let mut heights = self.0.clone();

@@ -15,17 +15,53 @@ pub(crate) fn dags_with_marked_ends(
     vertices: usize,
     edges: usize,
 ) -> Vec<(&'static str, Graph)> {
-    let mut dags = Vec::new();
-    for (shape, inner) in Graph::acyclic_shapes(scale, rng, vertices - 2, edges - 3) {
-        let inner = padded(inner, edges - 3).shuffled_below(scale, rng, 0);
-        let values = grundy_values(&inner);
-        let worth = |value| 1 + values.iter().position(|&of| of == value).expect("it has an edge");
-        let mut edges = vec![(0, worth(0))];
-        edges.extend(inner.edges.iter().map(|&(from, to)| (from + 1, to + 1)));
-        edges.extend([(vertices - 1, worth(0)), (vertices - 1, worth(1))]);
-        dags.push((shape, Graph { vertices, edges }));
-    }
-    dags
+    let shapes = Graph::acyclic_shapes(scale, rng, vertices - 2, edges - 3).into_iter();
+    shapes.map(|(shape, inner)| (shape, with_marked_ends(scale, rng, inner, edges))).collect()
+}
+
+/// A graph of two more vertices, and of up to this many edges, as `dags_with_marked_ends` has them.
+pub(crate) fn with_marked_ends(scale: Scale, rng: &mut Rng, inner: Graph, edges: usize) -> Graph {
+    let (vertices, inner) =
+        (inner.vertices + 2, padded(inner, edges - 3).shuffled_below(scale, rng, 0));
+    let values = grundy_values(&inner);
+    let worth = |value| 1 + values.iter().position(|&of| of == value).expect("it has an edge");
+    let mut edges = vec![(0, worth(0))];
+    edges.extend(inner.edges.iter().map(|&(from, to)| (from + 1, to + 1)));
+    edges.extend([(vertices - 1, worth(0)), (vertices - 1, worth(1))]);
+    Graph { vertices, edges }
+}
+
+/// Many edges lead into one vertex of value 0, and many out of it. A memo that takes 0 for
+/// "not yet known" works it out again for each edge into it. Every edge leads to a higher vertex.
+pub(crate) fn hub(vertices: usize, edges: usize) -> Graph {
+    let spokes_out = (edges / 4).clamp(1, vertices.div_ceil(3));
+    let hub = (edges - 2 * spokes_out).min(vertices - 2 - spokes_out);
+    let sink = hub + spokes_out + 1;
+    let into = (0..hub).map(|from| (from, hub));
+    let out = (hub + 1..sink).flat_map(|spoke| [(hub, spoke), (spoke, sink)]);
+    Graph { vertices, edges: into.chain(out).collect() }
+}
+
+/// Each vertex leads to the next two, so it is both deep and full of paths, and the values go
+/// round 0, 1 and 2. Every edge leads to a higher vertex.
+pub(crate) fn ladder(vertices: usize, edges: usize) -> Graph {
+    let rungs = (1..vertices).flat_map(|to| (to.saturating_sub(2)..to).map(move |from| (from, to)));
+    Graph { vertices, edges: rungs.take(edges).collect() }
+}
+
+/// The calls of a recursion with no memo, from each vertex.
+pub(crate) fn calls_without_memo(graph: &Graph) -> Vec<f64> {
+    let count = |calls: &[usize]| calls.iter().fold(1usize, |sum, &one| sum.saturating_add(one));
+    let calls = graph.fold_back(count).expect("there is no cycle");
+    calls.into_iter().map(|calls| calls as f64).collect()
+}
+
+/// The steps of a recursion whose memo takes a value of 0 for "not yet known". Each edge that it
+/// follows costs a call and a mark.
+pub(crate) fn steps_if_0_is_unknown(graph: &Graph, values: &[usize]) -> f64 {
+    let mut visits = vec![1.0; graph.vertices];
+    graph.edges.iter().filter(|edge| values[edge.1] == 0).for_each(|edge| visits[edge.1] += 1.0);
+    graph.edges.iter().map(|edge| 2.0 * visits[edge.0]).sum()
 }
 
 /// With up to this many edges: the new ones form a path on the vertices past all that have one.

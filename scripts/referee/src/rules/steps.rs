@@ -1,9 +1,14 @@
-//! Mistakes that give the right answer, but too late.
+//! Rough counts of the steps that slow solutions take.
 
-/// No judge's machine takes more simple steps than this in a second.
-const STEPS_A_SECOND: f64 = 2e9;
+/// How many positions there are if each pile may have any size up to its own.
+pub(crate) fn positions_within(piles: impl IntoIterator<Item = u64>) -> f64 {
+    piles.into_iter().map(|pile| pile as f64 + 1.0).product()
+}
 
-/// What a solution prints that needs `steps` simple steps to find `answer`.
-pub(crate) fn if_in_time(steps: f64, seconds: u32, answer: &str) -> String {
-    if steps <= STEPS_A_SECOND * f64::from(seconds) { answer } else { "(time-out)\n" }.into()
+pub(crate) fn subsets_of(items: usize) -> f64 {
+    (items as f64).exp2()
+}
+
+pub(crate) fn squared(number: u64) -> f64 {
+    (number as f64).powi(2)
 }

@@ -32,3 +32,12 @@ pub(crate) fn random_amounts(rng: &mut Rng, count: usize, range: RangeInclusive<
 pub(crate) fn odd_amounts(count: u64) -> Vec<u64> {
     (0..count).map(|index| 2 * index + 1).collect()
 }
+
+/// The calls of a recursion that tries every move from a heap, and has no memo.
+pub(crate) fn calls_without_memo(amounts: &[u64], heap: u64) -> f64 {
+    let mut calls: Vec<f64> = Vec::new();
+    for size in 0..=heap {
+        calls.push(1.0 + options(amounts, size).map(|left| calls[left as usize]).sum::<f64>());
+    }
+    calls[heap as usize]
+}

@@ -57,6 +57,15 @@ impl Board {
         wrong
     }
 
+    pub(crate) fn slow_searches(&self) -> Vec<Slow> {
+        let calls = calls_without_memo(&self.graph);
+        let calls = || self.tokens.iter().map(|&vertex| calls[vertex as usize - 1]);
+        vec![
+            ("recurses with no memo", calls().sum()),
+            ("searches the game of all the tokens", calls().product()),
+        ]
+    }
+
     pub(crate) fn moved(&self, name: &str) -> Option<Board> {
         let [from, to] = parse_move(name, "token from _ to _")?;
         let token = self.tokens.iter().position(|&vertex| vertex == from)?;

@@ -6,6 +6,8 @@ mod limits;
 mod mistakes;
 mod released;
 mod search;
+mod slow;
+mod tables;
 mod theorems;
 
 use referee::case::AnyCase;
@@ -36,6 +38,7 @@ fn large_inputs_are_legal_and_every_mistake_is_caught(problem: &Problem) {
         let tests = problem.large_tests(Scale::Judge, seed);
         tests.iter().for_each(|test| assert_large_input_is_legal(problem, test, seed));
         assert_eq!(hunt.fault_with(&tests), None, "with seed {seed}");
+        slow::assert_slow_solutions_time_out(problem, &tests, seed);
     }
 }
 
