@@ -134,6 +134,16 @@ pub fn judged_lines(text: &str) -> impl Iterator<Item = &str> {
     lines.map(|line| line.trim_end_matches([' ', '\r']))
 }
 
+/// Quotes two lines from the first word in which they differ.
+fn late_difference(wanted: &str, found: &str) -> String {
+    let words = wanted.split(' ').zip(found.split(' '));
+    let same = words.take_while(|(wanted, found)| wanted == found).count();
+    let [wanted, found] = [wanted, found].map(|line| {
+        line.splitn(same + 1, ' ').nth(same).map_or("the end of the line".into(), quote)
+    });
+    format!("from word {}: expected {wanted}, found {found}", same + 1)
+}
+
 /// Compares as Luogu does. The error names the first difference.
 pub fn compare(actual: &str, expected: &str) -> Result<(), String> {
     let (mut actual, mut expected) = (judged_lines(actual), judged_lines(expected));
@@ -143,6 +153,9 @@ pub fn compare(actual: &str, expected: &str) -> Result<(), String> {
         match (expected.next(), actual.next()) {
             (None, None) => return Ok(()),
             (wanted, found) if wanted == found => number += 1,
+            (Some(wanted), Some(found)) if quote(wanted) == quote(found) => {
+                return Err(format!("line {number}, {}", late_difference(wanted, found)))
+            }
             (wanted, found) => {
                 return Err(format!(
                     "line {number}: expected {}, found {}",

@@ -9,7 +9,7 @@ use super::hunt::{is_large, smaller_failure};
 use super::judge::Fault;
 use super::output::{judge_output, Remark};
 use super::practice::{first_input, practice_set};
-use super::shrink::{shortest_list, simplest_by_theorem, simplest_case};
+use super::shrink::{shortest_list, simplest_by_theorem, simplest_case, HALVES, MOST_PARTS};
 use super::source::{Halt, Input, Plan, Progress, Source, Taker};
 use crate::facts::Allowance;
 use crate::problem::{Problem, Scale, Test};
@@ -231,11 +231,12 @@ impl Source for BuiltIn {
         let mut fails = |test: &Test| fails(&ProblemInput { problem, test: test.clone() });
         // A slow program misses the short wait on a shorter list, but would not miss the limit.
         if fault != Fault::TimeOut {
+            test = shortest_list(problem, test, HALVES, deadline, &mut fails);
             let was_large = is_large(problem, &test);
             if was_large {
                 test = smaller_failure(problem, test, deadline, &mut fails);
             }
-            test = shortest_list(problem, test, deadline, &mut fails);
+            test = shortest_list(problem, test, MOST_PARTS, deadline, &mut fails);
             // A case that can be searched should stay so, for the sake of its winning move.
             if was_large && is_large(problem, &test) {
                 test = simplest_by_theorem(problem, test, deadline, &mut fails);
@@ -268,6 +269,7 @@ impl Source for BuiltIn {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::Solved;
 
     /// What is left of a large case on which a mistake errs.
     fn shrunk(id: &str, mistake: &str) -> String {
@@ -295,6 +297,21 @@ mod tests {
         assert!(row.split_whitespace().last().unwrap().len() <= 40, "{row}");
         let strip = shrunk("p2490", "a negative difference");
         assert!(strip.split(' ').next().unwrap().parse::<u32>().unwrap() <= 64, "{strip}");
+    }
+
+    #[test]
+    fn games_that_share_an_input_are_dropped_and_then_the_heaps_of_the_last() {
+        let problem = crate::games::find("p3235").unwrap();
+        let games = (0..9).map(|game| format!("3 2 {} 3\n", 59_051 + game));
+        let cases = problem.parse(&format!("9 1\n{}", String::from_iter(games))).unwrap();
+        let solved = cases.into_iter().map(|case| Solved { answer: case.theorem().unwrap(), case });
+        let test = Test { name: String::new(), format: problem.format, cases: solved.collect() };
+        let (mut last, deadline) = (String::new(), Instant::now() + Duration::from_secs(600));
+        let large = ProblemInput { problem, test };
+        BuiltIn(problem).shrink(large, Fault::WrongAnswer, deadline, &mut |input| {
+            input.text().contains("59057").then(|| last = input.text()).is_some()
+        });
+        assert_eq!(last, "1 1\n1 59057\n");
     }
 
     /// Takes inputs until it has so many.

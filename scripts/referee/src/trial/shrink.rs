@@ -14,7 +14,9 @@ const MOST_BYTES: usize = 4000;
 
 /// A list within a case is cut into at most this many parts, since a large case that fails
 /// often needs all of them.
-const MOST_PARTS: usize = 128;
+pub(crate) const MOST_PARTS: usize = 128;
+/// So few parts cost only two runs where the list cannot be shortened.
+pub(crate) const HALVES: usize = 2;
 
 /// Drops ever shorter runs of items, as long as what is left `fails`.
 pub(crate) fn fewest<T: Clone>(
@@ -48,6 +50,7 @@ pub fn fewest_cases(test: Test, deadline: Instant, fails: &mut dyn FnMut(&Test) 
 pub(crate) fn shortest_list(
     problem: &Problem,
     mut test: Test,
+    most_parts: usize,
     deadline: Instant,
     fails: &mut dyn FnMut(&Test) -> bool,
 ) -> Test {
@@ -55,7 +58,7 @@ pub(crate) fn shortest_list(
     let input = only.case.input();
     let Some(listing) = Listing::of(problem, &input) else { return test };
     let mut search = Search::with_budget(QUICK_BUDGET);
-    fewest(listing.items.clone(), MOST_PARTS, deadline, |items| {
+    fewest(listing.items.clone(), most_parts, deadline, |items| {
         let case = read_whole(problem, &listing.text_with(items)).filter(|case| case.fits_judge());
         let solved = case.and_then(|case| solve_quickly(problem, &case, &mut search).ok());
         let shorter = solved.map(|solved| test.with_cases(&[solved]));
@@ -187,7 +190,8 @@ mod tests {
             let test = problem.test("", &problem.parse(input).unwrap(), &mut Search::default());
             let deadline = Instant::now() + Duration::from_secs(600);
             let fails = &mut |test: &super::Test| test.input().contains(item);
-            assert_eq!(super::shortest_list(problem, test, deadline, fails).input(), shortest);
+            let test = super::shortest_list(problem, test, super::MOST_PARTS, deadline, fails);
+            assert_eq!(test.input(), shortest);
         }
     }
 }

@@ -16,6 +16,19 @@ fn check_compares_as_a_judge_does() {
 }
 
 #[test]
+fn a_difference_far_along_a_line_is_shown() {
+    let desk = Desk::new("long_line");
+    let zeros = "0 ".repeat(40);
+    desk.write("in", format!("42 1\n{}", "1 1\n".repeat(42)))
+        .write("expected", format!("{zeros}0 0"));
+    let check = |end: &str| {
+        desk.write("actual", format!("{zeros}{end}")).run("check p3235 in actual expected")
+    };
+    check("1 0").ends(1, &["line 1, from word 41: expected \"0 0\", found \"1 0\""]);
+    check("0").ends(1, &["from word 42: expected \"0\", found the end of the line"]);
+}
+
+#[test]
 fn check_takes_any_winning_move_for_cf1149e() {
     let desk = Desk::new("checker");
     desk.write("in", "3 0\n7 5 6\n").write("expected", "WIN\n3 5 6\n");
