@@ -26,6 +26,8 @@ pub(crate) static EXPLORE: Subcommand = Subcommand {
 SOURCE is a rule file: it reads states, prints the moves of each, and gives the judge's format in
 its comments. The command `template` prints one to start from. It is built as `stress` builds.
 
+  --write FILE        write a whole solution from the law: C++17, or Rust if FILE ends in .rs
+  --force             let --write replace a file
   --size N            the largest of each number that is shown, for cases of up to three numbers
   --misere            whoever makes the last move loses
   --at FILE           tell the answers to these cases
@@ -38,7 +40,10 @@ Kayles, 3 gives `0 + 2, 1 + 1, 0 + 1`. Then --at takes positions, with numbers u
   --numbers K         how many numbers a position has (default 1)
   --from N            the least of each number in the table (default 0)
   --size N            the largest (default 1000, 80, 20 for K = 1, 2, 3; less if moves are many)",
-    options: (&["--numbers", "--from", "--size", "--at", "--picture"], &["--misere"]),
+    options: (
+        &["--numbers", "--from", "--size", "--at", "--picture", "--write"],
+        &["--misere", "--force"],
+    ),
     run: explore,
 };
 
@@ -156,6 +161,9 @@ fn explore(mut arguments: Arguments) -> Fallible<Verdict> {
 }
 
 fn explore_numbers(source: &RuleSource, arguments: &Arguments) -> Fallible<Verdict> {
+    if arguments.raw("--write").or(arguments.raw("--force")).is_some() {
+        return Err("--write needs a rule file, whose header gives the judge's format; `template` prints one".into());
+    }
     let extent = read_extent(arguments)?;
     let (numbers, has_size) = (extent.numbers, arguments.raw("--size").is_some());
     let goal = if arguments.raw("--misere").is_some() { Goal::Misere } else { Goal::Normal };

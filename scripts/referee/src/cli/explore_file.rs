@@ -3,12 +3,14 @@
 use std::path::Path;
 
 use super::arguments::Arguments;
+use super::destination::Destination;
 use super::explore::{picture_file, write_picture};
 use super::subject::RuleSource;
 use super::{print, progress, read_text, Fallible, Verdict};
 use crate::explore::case_grids::{CaseGrid, MOST_AXES, SIDES_DRAWN, SIDES_SHOWN};
 use crate::explore::case_lists::CaseLists;
 use crate::explore::picture::{draw_with, Labels};
+use crate::law::of_cases::Learnt;
 use crate::rule_file::instance::Instance;
 use crate::rule_file::sampler::Sampler;
 use crate::rule_file::shape::Shape;
@@ -105,12 +107,13 @@ fn picture(
     ))
 }
 
-fn answer(file: &mut RuleFile, case: &Instance) -> Fallible<String> {
+fn answer(file: &mut RuleFile, case: &Instance, learnt: &Learnt) -> Fallible<String> {
     let mut text = file.header.shape.state(case);
     if text.len() > 60 {
         text.replace_range(56.., " ...");
     }
     progress::show(&format!("searching {text}"));
+    let conjectured = learnt.law().and_then(|law| law.answer(case, &file.header.answers));
     Ok(match file.solve(std::slice::from_ref(case), FOR_A_QUESTION)?[0] {
         Ruling::Solved(solved) => {
             format!(
@@ -119,9 +122,10 @@ fn answer(file: &mut RuleFile, case: &Instance) -> Fallible<String> {
             )
         }
         Ruling::Illegal => format!("at {text}: illegal (by the rules)"),
-        Ruling::TooLarge => {
-            format!("at {text}: unknown (too large to search, and no law covers it)")
-        }
+        Ruling::TooLarge => match conjectured {
+            Some(answer) => format!("at {text}: {answer} (from the conjecture)"),
+            None => format!("at {text}: unknown (too large to search, and no law covers it)"),
+        },
     })
 }
 
@@ -140,13 +144,17 @@ pub(super) fn explore_file(source: &RuleSource, arguments: &Arguments) -> Fallib
     let questions = arguments.raw("--at").map(|file| read_questions(Path::new(file), &shape));
     let questions = questions.transpose()?.unwrap_or_default();
 
+    let destination = Destination::of(arguments, &source.origin)?;
+
     let mut file = source.build(arguments.raw("--misere").is_some())?;
     show_cases(&mut file, axes, size.filter(|_| picture_file.is_none()))?;
     if let Some((path, axes)) = picture_file.zip(axes) {
         write_picture(path, &picture(&mut file, axes, size, &source.name())?)?;
     }
+    let learnt = Learnt::of(&mut file, &progress::show)?;
+    print(&learnt.report(&shape));
     for case in &questions {
-        say!("{}", answer(&mut file, case)?);
+        say!("{}", answer(&mut file, case, &learnt)?);
     }
-    Ok(Verdict::Passed)
+    destination.map_or(Ok(Verdict::Passed), |destination| destination.write(&learnt, &file.header))
 }

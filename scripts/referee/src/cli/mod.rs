@@ -10,6 +10,7 @@ mod cases;
 mod check;
 mod check_file;
 mod class;
+mod destination;
 mod explore;
 mod explore_file;
 mod play;

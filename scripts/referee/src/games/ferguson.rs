@@ -11,12 +11,12 @@ const BOUND: Limit<u64> = Limit { tiny: 31, judge: 2000, tenfold: 6325, ours: 20
 const CHIPS: Limit<u64> =
     Limit { tiny: 21, judge: 999_999_999, tenfold: 9_999_999_999, ours: u64::MAX };
 
-enum Question {
+enum Query {
     /// As a game, the table opens with a move to any of its positions: the winning ones are listed.
     LostBelow(u64),
     Boxes(u64, u64),
 }
-use Question::{Boxes, LostBelow};
+use Query::{Boxes, LostBelow};
 
 fn table_positions(bound: u64) -> impl Iterator<Item = (u64, u64)> {
     (3..bound).flat_map(|sum| (1..=sum / 2).map(move |m| (m, sum - m)))
@@ -30,7 +30,7 @@ fn both_odd(&(m, n): &(u64, u64)) -> bool {
     m % 2 == 1 && n % 2 == 1
 }
 
-impl Game for Question {
+impl Game for Query {
     fn rules(&self) -> Rules {
         Rules::fixed(self)
     }
@@ -51,7 +51,7 @@ impl Game for Question {
     }
 }
 
-impl Case for Question {
+impl Case for Query {
     fn input(&self) -> String {
         join(self.start()) + "\n"
     }

@@ -1,13 +1,15 @@
-//! Proves by intervals that an expression is defined in C++ for every number up to 10^18.
+//! Proves by intervals that an expression is defined for all the numbers that it may be given.
 //!
 //! An expression has bounds only if it cannot overflow, divide by zero, shift too far, count the
-//! zeros of 0, or give a negative operand to anything but `+ - *`, min, max and a comparison.
+//! zeros of 0, or give a negative operand to a function or to an operator on bits.
 
 use super::expression::{Binary, Expr, Relation, Unary};
 use crate::explore::table::LARGEST_NUMBER;
 
 /// The helper functions in C++ are exact up to here.
 const LARGEST_ARGUMENT: i128 = 4 * LARGEST_NUMBER as i128;
+/// Two such results can be added without a look.
+const LARGEST_RESULT: i128 = 1 << 125;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bounds {
@@ -57,6 +59,7 @@ impl Arithmetic<'_> {
         let of = |operand: &'a Expr| self.bounds(operand, known);
         let bounds = match expr {
             Expr::Constant(value) => Bounds::exactly((*value).into()),
+            Expr::Letter(letter) => Bounds::exactly((*letter).into()),
             Expr::Truth(_) => Bounds::TRUTH,
             Expr::Unary(function, x) => of(x)?.after(*function)?,
             Expr::Binary(operator, x, y) => (self.combine)(of(x)?, *operator, of(y)?)?,
@@ -117,46 +120,62 @@ impl Bounds {
         }
         let bits = i128::from(128 - self.high.leading_zeros());
         let (low, high) = match function {
-            Unary::Lowbit | Unary::Lowfib => (self.low.min(1), self.high),
+            Unary::Lowbit | Unary::Lowfib | Unary::Highbit => (self.low.min(1), self.high),
             Unary::TrailingZeros | Unary::Log2 => (0, bits - 1),
             Unary::Popcount => (self.low.min(1), bits),
             Unary::PrimeFactors => (0, bits),
             Unary::Sqrt => (self.low.min(1), 1 << ((bits + 1) / 2)),
+            Unary::TriangleRoot => (self.low.min(1), 2 << ((bits + 1) / 2)),
             Unary::Golden => (self.low, self.high * 13 / 8),
         };
         Some(Bounds { low, high })
     }
 
+    pub(crate) fn magnitude(self) -> i128 {
+        self.high.max(-self.low)
+    }
+
+    /// The bounds of a result in the `long long` arithmetic of a table's law.
     pub(crate) fn combined(self, operator: Binary, other: Bounds) -> Option<Bounds> {
+        use Binary::{Add, Max, Min, Multiply, Remainder, ShiftRight, Subtract, WideMultiply};
+        let takes_signs = matches!(operator, Add | Subtract | Multiply | WideMultiply | Min | Max);
+        let is_legal = other.fit_64_bits()
+            && (self.fit_64_bits() || operator == Remainder)
+            && (takes_signs || self.low >= 0 && other.low >= 0)
+            // A small left side may be an `int` in C++, which cannot be shifted as far.
+            && (operator != ShiftRight || self.high > i32::MAX.into());
+        let bounds = is_legal.then(|| self.joined(operator, other))??;
+        (bounds.fit_64_bits() != (operator == WideMultiply)).then_some(bounds)
+    }
+
+    /// The bounds of a result in 128 bits, where a quotient is rounded towards 0.
+    pub(crate) fn joined(self, operator: Binary, other: Bounds) -> Option<Bounds> {
         let (x, y) = (self, other);
-        if !y.fit_64_bits() || !x.fit_64_bits() && operator != Binary::Remainder {
-            return None;
-        }
         let natural = x.low >= 0 && y.low >= 0;
-        let all_bits = || (1 << (128 - x.high.max(y.high).leading_zeros())) - 1;
+        let all_bits = || (1 << (128 - x.or(y).magnitude().leading_zeros())) - 1;
         let (low, high) = match operator {
             Binary::Add => (x.low + y.low, x.high + y.high),
             Binary::Subtract => (x.low - y.high, x.high - y.low),
             Binary::Multiply | Binary::WideMultiply => {
+                x.magnitude().checked_mul(y.magnitude())?;
                 let corners = [x.low * y.low, x.low * y.high, x.high * y.low, x.high * y.high];
                 (corners.into_iter().min()?, corners.into_iter().max()?)
             }
             Binary::Min => (x.low.min(y.low), x.high.min(y.high)),
             Binary::Max => (x.low.max(y.low), x.high.max(y.high)),
+            Binary::Divide | Binary::Remainder if y.low <= 0 => return None,
+            Binary::Divide => (x.low.min(0) + i128::from(x.low >= y.high), x.high.max(0) / y.low),
+            Binary::Remainder => (x.low.clamp(1 - y.high, 0), x.high.clamp(0, y.high - 1)),
+            Binary::Difference => (0, (x.high - y.low).max(y.high - x.low)),
             _ if !natural => return None,
-            Binary::Divide | Binary::Remainder if y.low == 0 => return None,
-            Binary::Divide => (i128::from(x.low >= y.high), x.high / y.low),
-            Binary::Remainder => (0, x.high.min(y.high - 1)),
             Binary::And => (0, x.high.min(y.high)),
             Binary::Or => (x.low.max(y.low), all_bits()),
             Binary::Xor => (0, all_bits()),
-            // A small left side may be an `int` in C++, which cannot be shifted as far.
-            Binary::ShiftRight if y.high > 62 || x.high <= i32::MAX.into() => return None,
+            Binary::ShiftRight if y.high > 62 => return None,
             Binary::ShiftRight => (0, x.high >> y.low),
-            Binary::Difference => (0, x.high.max(y.high)),
+            Binary::Gcd if x.or(y).high > i64::MAX.into() => return None,
             Binary::Gcd => (x.low.max(y.low).min(1), x.high.max(y.high)),
         };
-        let bounds = Bounds { low, high };
-        (bounds.fit_64_bits() != (operator == Binary::WideMultiply)).then_some(bounds)
+        Some(Bounds { low, high }).filter(|bounds| bounds.magnitude() <= LARGEST_RESULT)
     }
 }

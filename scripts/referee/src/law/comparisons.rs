@@ -3,7 +3,7 @@
 use super::expression::{Expr, Relation};
 use super::lanes::{fingerprint, mask, Lanes, Mask, WordMap, LANES};
 use super::parallel;
-use super::terms::{Cost, Term, Terms};
+use super::terms::{Cost, Term, TermPool};
 
 /// Ordered by what a person would write first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +18,7 @@ pub(crate) struct ComparedPair {
 
 impl ComparedPair {
     /// The simpler side comes first, as in `a == b + 1`.
-    pub(crate) fn expr(&self, terms: &Terms) -> Expr {
+    pub(crate) fn expr(&self, terms: &TermPool) -> Expr {
         self.relation.mirrored().of(terms.expr(self.right), terms.expr(self.left))
     }
 }
@@ -34,13 +34,13 @@ fn side_cost(term: &Term) -> Cost {
 
 /// The cheapest comparison for each set of samples.
 pub(crate) struct Comparisons<'a> {
-    terms: &'a Terms,
+    terms: &'a TermPool,
     cheapest: WordMap<ComparedPair>,
 }
 
 impl<'a> Comparisons<'a> {
     /// Every comparison of the cheapest pairs of terms, up to `most_pairs` of them.
-    pub(crate) fn of_cheap_terms(terms: &'a Terms, most_pairs: usize) -> Comparisons<'a> {
+    pub(crate) fn of_cheap_terms(terms: &'a TermPool, most_pairs: usize) -> Comparisons<'a> {
         let mut all = Comparisons { terms, cheapest: WordMap::default() };
         let mut pairs_left = most_pairs;
         for both in 2..=terms.level() + 1 {

@@ -1,11 +1,11 @@
 //! Conditions that hold on just the wanted samples: comparisons joined by `&&`, `||` and `? :`.
 
-use super::candidate::{Candidate, CASES_COST};
 use super::comparisons::{guards, ComparedPair, Comparisons};
 use super::expression::Expr;
 use super::lanes::{Mask, WordMap};
 use super::parallel;
-use super::terms::{Cost, Terms};
+use super::proposal::{Proposal, CASES_COST};
+use super::terms::{Cost, TermPool};
 
 /// Comparisons whose conjunction is a condition, and their cost.
 type Conjunction = (Cost, Vec<ComparedPair>);
@@ -45,20 +45,25 @@ fn conjunction(comparisons: &[ComparedPair], yes: Mask, no: Mask) -> Option<Conj
 }
 
 /// The cheapest conjunction and the cheapest disjunction that tell `yes` from `no`.
-fn separating(terms: &Terms, comparisons: &[ComparedPair], yes: Mask, no: Mask) -> Vec<Candidate> {
-    let all = |(cost, parts): Conjunction| Candidate {
+fn separating(
+    terms: &TermPool,
+    comparisons: &[ComparedPair],
+    yes: Mask,
+    no: Mask,
+) -> Vec<Proposal> {
+    let all = |(cost, parts): Conjunction| Proposal {
         cost,
         expr: Expr::all(parts.iter().map(|part| part.expr(terms))),
     };
     let any = |conjunction: Conjunction| {
-        let Candidate { cost, expr } = all(conjunction);
-        Candidate { cost, expr: expr.negated() }
+        let Proposal { cost, expr } = all(conjunction);
+        Proposal { cost, expr: expr.negated() }
     };
     let conjoined = conjunction(comparisons, yes, no).map(all);
     conjoined.into_iter().chain(conjunction(comparisons, no, yes).map(any)).collect()
 }
 
-pub(crate) fn candidates(terms: &Terms, wanted: Mask, most_cost: Cost) -> Vec<Candidate> {
+pub(crate) fn candidates(terms: &TermPool, wanted: Mask, most_cost: Cost) -> Vec<Proposal> {
     let mut comparisons = Comparisons::of_cheap_terms(terms, 150_000);
     comparisons.add_equal_on(wanted, most_cost);
     comparisons.add_equal_on(!wanted, most_cost);
@@ -70,7 +75,7 @@ pub(crate) fn candidates(terms: &Terms, wanted: Mask, most_cost: Cost) -> Vec<Ca
             found.into_iter().min_by_key(|candidate| candidate.cost)
         };
         Vec::from_iter(case(guard.holds).zip(case(!guard.holds)).map(|(then, otherwise)| {
-            Candidate {
+            Proposal {
                 cost: CASES_COST + guard.cost + then.cost + otherwise.cost,
                 expr: guard.expr(terms).choose(then.expr, otherwise.expr),
             }

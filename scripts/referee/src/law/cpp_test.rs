@@ -3,8 +3,8 @@
 use std::process::Command;
 
 use super::bounds::Bounds;
-use super::cpp::{add_definitions, print};
 use super::expression::{Binary, Expr, Relation, Unary};
+use super::notation::{add_definitions, to_paste};
 use crate::explore::table::LARGEST_NUMBER;
 use crate::random::Rng;
 
@@ -55,7 +55,7 @@ fn printed_expressions_mean_the_same_in_cpp() {
             continue;
         }
         add_definitions(&expr, &mut definitions);
-        let (text, mut points) = (print(&expr, &["a", "b"]), String::new());
+        let (text, mut points) = (to_paste(&expr, &["a", "b"]), String::new());
         for _ in 0..5 {
             let at = [(); 2].map(|()| rng.choose(&numbers[least..]));
             points += &format!("{{{}, {}}}, ", at[0], at[1]);

@@ -36,7 +36,7 @@ impl Fact<'_> {
     }
 }
 
-pub(crate) enum Mark {
+pub(crate) enum Grade {
     Passed(Law),
     /// The formula is wrong about too many of the smaller positions.
     Missed(Expr),
@@ -135,20 +135,20 @@ impl<'a> Exam<'a> {
         self.seen.iter().copied().filter(|fact| !fact.agrees_with(rule))
     }
 
-    pub(crate) fn mark(&mut self, rule: Expr, cost: Cost) -> Mark {
+    pub(crate) fn mark(&mut self, rule: Expr, cost: Cost) -> Grade {
         let mut exceptions = Vec::new();
         let are_few_and_small = self.misses(&rule).all(|fact| {
             exceptions.push(fact);
             self.is_small(&fact) && exceptions.len() <= MOST_EXCEPTIONS
         });
         if !are_few_and_small {
-            return Mark::Missed(rule);
+            return Grade::Missed(rule);
         }
         let bits = BITS_FOR_COST * cost as f64 + BITS_FOR_EXCEPTION * exceptions.len() as f64;
         if bits <= self.seen_surprise + self.unseen_surprise && self.predicts(&rule) {
-            Mark::Passed(Law::new(self, self.restated(rule), cost, &exceptions))
+            Grade::Passed(Law::new(self, self.restated(rule), cost, &exceptions))
         } else {
-            Mark::Failed
+            Grade::Failed
         }
     }
 

@@ -1,7 +1,9 @@
 //! The expressions that laws are made of, and their values.
 
-use super::golden::{golden, lowfib};
-use super::primes::prime_factors;
+use std::sync::Arc;
+
+use super::library::{numbers, Int};
+use super::list_expr::{Fold, ListExpr};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Unary {
@@ -13,6 +15,8 @@ pub(crate) enum Unary {
     Golden,
     Lowfib,
     PrimeFactors,
+    Highbit,
+    TriangleRoot,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +50,7 @@ pub(crate) enum Relation {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Expr {
-    /// One of the position's numbers, by its place.
+    /// One of the numbers of a position or of a case, by its place.
     Number(usize),
     Constant(i64),
     Truth(bool),
@@ -58,10 +62,15 @@ pub(crate) enum Expr {
     If(Box<Expr>, Box<Expr>, Box<Expr>),
     /// An element of a named array.
     Lookup(String, Vec<i64>, Box<Expr>),
+    /// A constant that stands for a letter.
+    Letter(u8),
+    /// The entry of a list that is being mapped or tested.
+    Entry,
+    Fold(Fold, Arc<ListExpr>),
 }
 
 impl Unary {
-    pub(crate) const ALL: [Unary; 8] = [
+    pub(crate) const ALL: [Unary; 10] = [
         Unary::Lowbit,
         Unary::TrailingZeros,
         Unary::Popcount,
@@ -70,23 +79,36 @@ impl Unary {
         Unary::Golden,
         Unary::Lowfib,
         Unary::PrimeFactors,
+        Unary::Highbit,
+        Unary::TriangleRoot,
     ];
 
     pub(crate) fn of(self, operand: Expr) -> Expr {
         Expr::Unary(self, Box::new(operand))
     }
 
-    pub(crate) fn apply(self, x: u64) -> u64 {
+    /// Its name in the library, and the function.
+    fn in_library(self) -> (&'static str, fn(Int) -> Int) {
         match self {
-            Unary::Lowbit => x & x.wrapping_neg(),
-            Unary::TrailingZeros => x.trailing_zeros().into(),
-            Unary::Popcount => x.count_ones().into(),
-            Unary::Log2 => x.checked_ilog2().unwrap_or(0).into(),
-            Unary::Sqrt => x.isqrt(),
-            Unary::Golden => golden(x),
-            Unary::Lowfib => lowfib(x),
-            Unary::PrimeFactors => prime_factors(x),
+            Unary::Lowbit => ("lowbit", numbers::lowbit),
+            Unary::TrailingZeros => ("ctz", numbers::ctz),
+            Unary::Popcount => ("popcount", numbers::popcount),
+            Unary::Log2 => ("ilog2", numbers::ilog2),
+            Unary::Sqrt => ("isqrt", numbers::isqrt),
+            Unary::Golden => ("golden", numbers::golden),
+            Unary::Lowfib => ("lowfib", numbers::lowfib),
+            Unary::PrimeFactors => ("prime_factors", numbers::prime_factors),
+            Unary::Highbit => ("highbit", numbers::highbit),
+            Unary::TriangleRoot => ("triangle_root", numbers::triangle_root),
         }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.in_library().0
+    }
+
+    pub(crate) fn apply(self, x: Int) -> Int {
+        self.in_library().1(x)
     }
 }
 
@@ -138,7 +160,7 @@ impl Binary {
 }
 
 impl Relation {
-    fn holds(self, x: i128, y: i128) -> bool {
+    pub(crate) fn holds(self, x: i128, y: i128) -> bool {
         match self {
             Relation::Equal => x == y,
             Relation::Unequal => x != y,
@@ -183,26 +205,45 @@ impl Relation {
 }
 
 impl Expr {
-    /// The value at a position where the expression is defined. A condition gives 0 or 1.
-    pub(crate) fn at(&self, position: &[u64]) -> i128 {
+    /// The value where the expression is defined, given those of its numbers, entries and folds. A
+    /// condition gives 0 or 1.
+    pub(crate) fn value(&self, leaf: &impl Fn(&Expr) -> Int) -> Int {
         match self {
-            Expr::Number(place) => position[*place].into(),
+            Expr::Number(_) | Expr::Entry | Expr::Fold(..) => leaf(self),
             Expr::Constant(value) => (*value).into(),
+            Expr::Letter(letter) => (*letter).into(),
             Expr::Truth(truth) => (*truth).into(),
-            Expr::Unary(function, x) => function.apply(x.at(position) as u64).into(),
-            Expr::Binary(operator, x, y) => operator.apply(x.at(position), y.at(position)),
-            Expr::Compare(relation, x, y) => relation.holds(x.at(position), y.at(position)).into(),
-            Expr::All(parts) => parts.iter().all(|part| part.at(position) != 0).into(),
-            Expr::Any(parts) => parts.iter().any(|part| part.at(position) != 0).into(),
-            Expr::If(guard, then, _) if guard.at(position) != 0 => then.at(position),
-            Expr::If(_, _, otherwise) => otherwise.at(position),
-            Expr::Lookup(_, array, index) => array[index.at(position) as usize].into(),
+            Expr::Unary(function, x) => function.apply(x.value(leaf)),
+            Expr::Binary(operator, x, y) => operator.apply(x.value(leaf), y.value(leaf)),
+            Expr::Compare(relation, x, y) => relation.holds(x.value(leaf), y.value(leaf)).into(),
+            Expr::All(parts) => parts.iter().all(|part| part.value(leaf) != 0).into(),
+            Expr::Any(parts) => parts.iter().any(|part| part.value(leaf) != 0).into(),
+            Expr::If(guard, then, _) if guard.value(leaf) != 0 => then.value(leaf),
+            Expr::If(_, _, otherwise) => otherwise.value(leaf),
+            Expr::Lookup(_, array, index) => array[index.value(leaf) as usize].into(),
         }
     }
 
+    /// The value of an expression of numbers alone.
+    pub(crate) fn at(&self, position: &[u64]) -> Int {
+        self.value(&|leaf| match leaf {
+            Expr::Number(place) => position[*place].into(),
+            _ => unreachable!("a position has no lists"),
+        })
+    }
+
+    pub(crate) fn is_condition(&self) -> bool {
+        match self {
+            Expr::If(_, then, otherwise) => then.is_condition() && otherwise.is_condition(),
+            _ => matches!(self, Expr::Truth(_) | Expr::Compare(..) | Expr::All(_) | Expr::Any(_)),
+        }
+    }
+
+    /// A fold has none: its list is another kind of expression.
     pub(crate) fn operands(&self) -> Vec<&Expr> {
         match self {
             Expr::Number(_) | Expr::Constant(_) | Expr::Truth(_) => Vec::new(),
+            Expr::Letter(_) | Expr::Entry | Expr::Fold(..) => Vec::new(),
             Expr::Unary(_, x) | Expr::Lookup(_, _, x) => vec![x],
             Expr::Binary(_, x, y) | Expr::Compare(_, x, y) => vec![x, y],
             Expr::All(parts) | Expr::Any(parts) => parts.iter().collect(),
@@ -253,8 +294,16 @@ impl Expr {
         }
     }
 
+    pub(crate) fn equals(self, constant: i64) -> Expr {
+        Relation::Equal.of(self, Expr::Constant(constant))
+    }
+
     pub(crate) fn equals_zero(self) -> Expr {
-        Relation::Equal.of(self, Expr::Constant(0))
+        self.equals(0)
+    }
+
+    pub(crate) fn modulo(self, modulus: i64) -> Expr {
+        Binary::Remainder.of(self, Expr::Constant(modulus))
     }
 
     pub(crate) fn all(parts: impl IntoIterator<Item = Expr>) -> Expr {
@@ -294,6 +343,7 @@ impl Expr {
     pub(crate) fn choose(self, then: Expr, otherwise: Expr) -> Expr {
         match (self, then, otherwise) {
             (Expr::Truth(false), _, otherwise) => otherwise,
+            (Expr::Truth(true), then, _) => then,
             (guard, Expr::Truth(true), otherwise) => Expr::any([guard, otherwise]),
             (guard, Expr::Truth(false), otherwise) => Expr::all([guard.negated(), otherwise]),
             (guard, then, Expr::Truth(true)) => Expr::any([guard.negated(), then]),

@@ -6,11 +6,11 @@
 
 use std::collections::HashSet;
 
-use super::candidate::Candidate;
-use super::exam::{Exam, Fact, Mark};
+use super::exam::{Exam, Fact, Grade};
 use super::expression::Expr;
 use super::lanes::{mask, Lanes, LANES};
-use super::terms::{Cost, Terms};
+use super::proposal::Proposal;
+use super::terms::{Cost, TermPool};
 use super::{conditions, quantities, Law, Question};
 use crate::explore::table::largest;
 use crate::random::Rng;
@@ -71,11 +71,11 @@ fn choose_samples<'a>(exam: &Exam<'a>) -> Option<[Fact<'a>; LANES]> {
 
 /// The formulas that fit the samples, cheapest first.
 fn candidates(
-    terms: &Terms,
+    terms: &TermPool,
     wanted: &Lanes,
     question: Question,
     most_cost: Cost,
-) -> Vec<Candidate> {
+) -> Vec<Proposal> {
     let mut candidates = match question {
         Question::Grundy => quantities::candidates(terms, wanted, most_cost),
         _ => conditions::candidates(terms, mask(wanted, wanted, |x, _| x != 0), most_cost),
@@ -91,10 +91,10 @@ fn grow_until<T>(
     samples: &[Fact; LANES],
     (question, least, constants): (Question, u64, &[i64]),
     work_left: &mut usize,
-    mut judge: impl FnMut(Vec<Candidate>, usize) -> Option<T>,
+    mut judge: impl FnMut(Vec<Proposal>, usize) -> Option<T>,
 ) -> Option<T> {
     let wanted = samples.map(|fact| fact.value as i16);
-    let mut terms = Terms::new(&samples.map(|fact| fact.position), least, constants);
+    let mut terms = TermPool::new(&samples.map(|fact| fact.position), least, constants);
     while *work_left > 0 && terms.level() < MOST_COST {
         terms.grow(work_left);
         // A costly join of cheap terms waits until the plain formulas below it have had their turn.
@@ -129,11 +129,11 @@ pub(crate) fn search(exam: &mut Exam, work: Work) -> Option<Law> {
         let (subject, work_at_start) = ((exam.question, exam.least, &constants[..]), work_left);
         let attempt = grow_until(&samples, subject, &mut work_left, |candidates, work_left| {
             let mut misled = None;
-            for Candidate { cost, expr } in candidates {
+            for Proposal { cost, expr } in candidates {
                 match exam.mark(expr, cost) {
-                    Mark::Passed(law) => return Some(Attempt::Found(law)),
-                    Mark::Missed(expr) => misled = misled.or(Some(Attempt::Misled(expr))),
-                    Mark::Failed => {}
+                    Grade::Passed(law) => return Some(Attempt::Found(law)),
+                    Grade::Missed(expr) => misled = misled.or(Some(Attempt::Misled(expr))),
+                    Grade::Failed => {}
                 }
             }
             misled.filter(|_| restarts < MOST_RESTARTS && work_at_start - work_left < work_left / 3)

@@ -4,21 +4,21 @@
 //! says that n is an odd power of two.
 
 use super::expression::{Binary, Expr, Relation, Unary};
+use super::list_expr::Fold;
 
 /// The conditions on these subjects that have a name in plain speech, and their negations.
 pub(crate) fn familiar(subjects: &[Expr]) -> Vec<Expr> {
-    let is = |x: Expr, value: i64| Relation::Equal.of(x, Expr::Constant(value));
     let mut conditions = Vec::new();
     if subjects.len() > 2 {
         let equal = |pair: &[Expr]| Relation::Equal.of(pair[0].clone(), pair[1].clone());
         conditions.push(Expr::all(subjects.windows(2).map(equal)));
     }
     for subject in subjects {
-        let is_power = is(Unary::Popcount.of(subject.clone()), 1);
-        let exponent = Unary::TrailingZeros.of(subject.clone());
-        let parity = Binary::Remainder.of(exponent, Expr::Constant(2));
+        let is_power = Unary::Popcount.of(subject.clone()).equals(1);
+        let parity = Unary::TrailingZeros.of(subject.clone()).modulo(2);
         conditions.push(is_power.clone());
-        conditions.extend([1, 0].map(|bit| Expr::all([is_power.clone(), is(parity.clone(), bit)])));
+        conditions
+            .extend([1, 0].map(|bit| Expr::all([is_power.clone(), parity.clone().equals(bit)])));
     }
     conditions.into_iter().flat_map(|condition| [condition.clone(), condition.negated()]).collect()
 }
@@ -26,7 +26,9 @@ pub(crate) fn familiar(subjects: &[Expr]) -> Vec<Expr> {
 /// Whether it is a comparison that takes some thought to read.
 fn is_obscure(expr: &Expr) -> bool {
     match expr {
-        Expr::Compare(_, x, y) => x.length() + y.length() > 4,
+        Expr::Compare(_, x, y) => {
+            x.length() + y.length() > 4 || matches!(**x, Expr::Fold(Fold::AlternatingSum, _))
+        }
         _ => false,
     }
 }

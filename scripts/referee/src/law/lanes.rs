@@ -41,7 +41,7 @@ pub(crate) fn combine(operator: Binary, x: &Lanes, y: &Lanes) -> Option<Lanes> {
 /// A function's values for every lane value that is not negative.
 pub(crate) fn values_of(function: Unary) -> &'static [i32] {
     static TABLES: OnceLock<[Vec<i32>; Unary::ALL.len()]> = OnceLock::new();
-    let table = |function: Unary| (0..=i16::MAX as u64).map(|x| function.apply(x) as i32).collect();
+    let table = |function: Unary| (0..=i16::MAX.into()).map(|x| function.apply(x) as i32).collect();
     &TABLES.get_or_init(|| Unary::ALL.map(table))[function as usize]
 }
 
@@ -54,6 +54,12 @@ pub(crate) fn apply(function: Unary, x: &Lanes) -> Option<Lanes> {
 #[inline(always)]
 pub(crate) fn mask(x: &Lanes, y: &Lanes, holds: impl Fn(i16, i16) -> bool) -> Mask {
     let flags: [u8; LANES] = std::array::from_fn(|lane| holds(x[lane], y[lane]).into());
+    gather(&flags)
+}
+
+/// 64 bytes that are each 0 or 1, as bits.
+#[inline(always)]
+pub(crate) fn gather(flags: &[u8]) -> u64 {
     flags.chunks_exact(8).rev().fold(0, |mask, eight| {
         // The product gathers the low bits of eight bytes in its top byte.
         let eight = u64::from_le_bytes(eight.try_into().expect("a chunk of eight"));

@@ -3,27 +3,29 @@
 //! Nothing here knows any game. `period` and `formula` propose, and `exam` decides.
 
 mod bounds;
-mod candidate;
 mod comparisons;
 mod conditions;
-mod cpp;
 #[cfg(test)]
 mod cpp_test;
 mod exam;
 mod expression;
 mod formula;
-mod golden;
 mod idioms;
 pub(crate) mod induction;
 mod lanes;
+pub(crate) mod library;
+mod list_expr;
+mod notation;
+pub(crate) mod of_cases;
 mod parallel;
 mod period;
-mod primes;
+mod proposal;
 mod quantities;
 mod report;
 mod strategy;
 mod suggestions;
 mod terms;
+pub(crate) mod writing;
 
 use std::cmp::Reverse;
 
@@ -108,7 +110,7 @@ impl Law {
 
     /// The law as a C++ expression.
     pub fn in_cpp(&self, variables: &[&str]) -> String {
-        cpp::print(&self.expr, variables)
+        notation::to_paste(&self.expr, variables)
     }
 }
 

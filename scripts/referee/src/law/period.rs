@@ -1,7 +1,7 @@
 //! Laws that repeat: a period with a prefix and a constant step, or a tile for several numbers.
 
 use super::bounds::Bounds;
-use super::exam::{Exam, Fact, Mark};
+use super::exam::{Exam, Fact, Grade};
 use super::expression::{Binary, Expr, Relation};
 use super::{Law, Question};
 
@@ -12,15 +12,15 @@ const MOST_TILE_CELLS: usize = 400;
 
 /// After `prefix` values, each is `step` more than the one `length` before it.
 #[derive(Clone, Copy)]
-struct Period {
+struct Repetition {
     prefix: usize,
     length: usize,
     step: i64,
 }
 
 /// The period that leaves the fewest values to be listed, of those that show twice.
-fn shortest(values: &[i64], may_step: bool) -> Option<Period> {
-    let mut best: Option<Period> = None;
+fn shortest(values: &[i64], may_step: bool) -> Option<Repetition> {
+    let mut best: Option<Repetition> = None;
     for length in 1..=values.len() / 2 {
         let listed = best.map_or(usize::MAX, |best| best.prefix + best.length);
         if length >= listed {
@@ -32,7 +32,7 @@ fn shortest(values: &[i64], may_step: bool) -> Option<Period> {
         let prefix = (0..steps).rfind(|&index| step_at(index) != step).map_or(0, |index| index + 1);
         let is_legal = step == 0 || step > 0 && may_step;
         if is_legal && prefix + 2 * length <= values.len() && prefix + length < listed {
-            best = Some(Period { prefix, length, step });
+            best = Some(Repetition { prefix, length, step });
         }
     }
     best
@@ -67,10 +67,10 @@ fn element(question: Question, name: &str, array: Vec<i64>, index: Expr) -> Expr
     }
 }
 
-impl Period {
+impl Repetition {
     /// The formula for the values after the prefix.
     fn rule(self, exam: &Exam) -> Expr {
-        let Period { prefix, length, step } = self;
+        let Repetition { prefix, length, step } = self;
         let mut cycle = vec![0; length];
         for fact in &exam.seen[prefix..prefix + length] {
             let n = fact.position[0] as usize;
@@ -149,7 +149,7 @@ pub(crate) fn of_tile(exam: &mut Exam) -> Option<Law> {
             tile[index.at(fact.position) as usize] = fact.value;
         }
         let rule = element(exam.question, "tile", tile, index);
-        if let Mark::Passed(mut law) = exam.mark(rule, cells / 3) {
+        if let Grade::Passed(mut law) = exam.mark(rule, cells / 3) {
             law.remarks.insert(0, format!("period {side} in each number"));
             return Some(law);
         }

@@ -1,14 +1,14 @@
 //! Formulas that have the wanted value on every sample: a term, or one step more than the terms reach.
 
-use super::candidate::{Candidate, CASES_COST};
 use super::comparisons::{guards, Comparisons};
 use super::expression::{Binary, Expr, Unary};
 use super::lanes::{combine, mask, values_of, Lanes, Mask};
 use super::parallel;
-use super::terms::{function_cost, Cost, Terms, STEPS};
+use super::proposal::{Proposal, CASES_COST};
+use super::terms::{function_cost, Cost, TermPool, STEPS};
 
 /// A function of a term.
-fn functions(terms: &Terms, wanted: &Lanes) -> Vec<Candidate> {
+fn functions(terms: &TermPool, wanted: &Lanes) -> Vec<Proposal> {
     let tables = Unary::ALL.map(|function| (function, values_of(function)));
     parallel::scan(0..terms.list.len(), |index, found| {
         let term = &terms.list[index];
@@ -16,14 +16,14 @@ fn functions(terms: &Terms, wanted: &Lanes) -> Vec<Candidate> {
             let gives = |(&x, &y): (&i16, &i16)| values.get(x as usize) == Some(&y.into());
             if term.lanes.iter().zip(wanted).all(gives) && term.bounds.after(function).is_some() {
                 let expr = Expr::Unary(function, Box::new(terms.expr(index)));
-                found.push(Candidate { cost: term.cost + function_cost(function), expr });
+                found.push(Proposal { cost: term.cost + function_cost(function), expr });
             }
         }
     })
 }
 
 /// A sum, difference or xor. One term decides what the other must be, and that is looked up.
-fn pairs(terms: &Terms, wanted: &Lanes, most_cost: Cost) -> Vec<Candidate> {
+fn pairs(terms: &TermPool, wanted: &Lanes, most_cost: Cost) -> Vec<Proposal> {
     const MOST_TRIED: usize = 200_000;
     parallel::scan(0..terms.count_up_to(most_cost / 2).min(MOST_TRIED), |known, found| {
         let lanes = &terms.list[known].lanes;
@@ -42,14 +42,14 @@ fn pairs(terms: &Terms, wanted: &Lanes, most_cost: Cost) -> Vec<Candidate> {
             let cost = x.cost + 1 + if is_step { 0 } else { y.cost };
             if cost <= most_cost && x.bounds.combined(operator, y.bounds).is_some() {
                 let expr = operator.of(terms.expr(left), terms.expr(right));
-                found.push(Candidate { cost, expr });
+                found.push(Proposal { cost, expr });
             }
         }
     })
 }
 
 /// One term where a guard holds, and another where it does not.
-fn two_cases(terms: &Terms, wanted: &Lanes) -> Vec<Candidate> {
+fn two_cases(terms: &TermPool, wanted: &Lanes) -> Vec<Proposal> {
     let right_on = parallel::scan(0..terms.list.len(), |index, found| {
         let term = &terms.list[index];
         let right = mask(&term.lanes, wanted, |x, y| x == y);
@@ -61,7 +61,7 @@ fn two_cases(terms: &Terms, wanted: &Lanes) -> Vec<Candidate> {
     let guards = guards(&Comparisons::of_cheap_terms(terms, 2000).cheapest_first());
     let found = parallel::collect(&guards, |guard| {
         let Some(&(_, then)) = case(guard.holds) else { return Vec::new() };
-        Vec::from_iter(case(!guard.holds).map(|&(_, otherwise)| Candidate {
+        Vec::from_iter(case(!guard.holds).map(|&(_, otherwise)| Proposal {
             cost: CASES_COST + guard.cost + terms.list[then].cost + terms.list[otherwise].cost,
             expr: guard.expr(terms).choose(terms.expr(then), terms.expr(otherwise)),
         }))
@@ -69,10 +69,10 @@ fn two_cases(terms: &Terms, wanted: &Lanes) -> Vec<Candidate> {
     found.into_iter().flatten().collect()
 }
 
-pub(crate) fn candidates(terms: &Terms, wanted: &Lanes, most_cost: Cost) -> Vec<Candidate> {
+pub(crate) fn candidates(terms: &TermPool, wanted: &Lanes, most_cost: Cost) -> Vec<Proposal> {
     let whole = terms.find(wanted).filter(|&index| terms.list[index].bounds.fit_64_bits());
     let whole =
-        whole.map(|index| Candidate { cost: terms.list[index].cost, expr: terms.expr(index) });
+        whole.map(|index| Proposal { cost: terms.list[index].cost, expr: terms.expr(index) });
     let mut candidates = Vec::from_iter(whole);
     candidates.extend(pairs(terms, wanted, most_cost));
     candidates.extend(functions(terms, wanted));

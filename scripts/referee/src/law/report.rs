@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::expression::Expr;
-use super::{cpp, Finding, Laws, Question};
+use super::{notation, Finding, Laws, Question};
 use crate::explore::table::tuple;
 
 pub(crate) fn subject(question: Question) -> &'static str {
@@ -20,7 +20,7 @@ impl Laws {
         let mut definitions = Vec::new();
         for (_, finding) in &self.findings {
             if let Finding::Law(law) = finding {
-                cpp::add_definitions(&law.expr, &mut definitions);
+                notation::add_definitions(&law.expr, &mut definitions);
             }
         }
         definitions

@@ -1,10 +1,10 @@
 //! The order in which the kinds of law are tried.
 
 use super::bounds::Bounds;
-use super::candidate::CASES_COST;
-use super::exam::{Exam, Mark};
+use super::exam::{Exam, Grade};
 use super::expression::Expr;
 use super::formula::{self, Work};
+use super::proposal::CASES_COST;
 use super::terms::Cost;
 use super::{period, Finding, Law, Question};
 use crate::explore::table::{smallest, Table};
@@ -31,7 +31,7 @@ fn apart_from_zeros<'a>(table: &'a Table, whole: &mut Exam<'a>, work: Work) -> O
     whole.near_miss = whole.near_miss.take().or(inside.near_miss);
     let inner = inner?;
     if Bounds::of(&inner.expr, 0).is_some() {
-        if let Mark::Passed(law) = whole.mark(inner.expr.clone(), inner.cost) {
+        if let Grade::Passed(law) = whole.mark(inner.expr.clone(), inner.cost) {
             return Some(Law { remarks: [inner.remarks, law.remarks].concat(), ..law });
         }
     }

@@ -46,7 +46,7 @@ const LESS_COST: Cost = 3;
 pub(crate) fn function_cost(function: Unary) -> Cost {
     match function {
         Unary::Log2 | Unary::Sqrt => 3,
-        Unary::PrimeFactors => 4,
+        Unary::PrimeFactors | Unary::Highbit | Unary::TriangleRoot => 4,
         _ => 2,
     }
 }
@@ -79,7 +79,7 @@ enum Operation {
 }
 
 #[derive(Clone, Copy)]
-enum Recipe {
+enum Derivation {
     Seed(usize),
     /// An operation on two earlier terms. A function ignores the second.
     Made(Operation, u32, u32),
@@ -91,7 +91,7 @@ pub(crate) struct Term {
     pub bounds: Bounds,
     pub cost: Cost,
     pub is_constant: bool,
-    recipe: Recipe,
+    recipe: Derivation,
 }
 
 /// An operation to try on every pair from two ranges of terms.
@@ -101,7 +101,7 @@ struct Job {
     right: Range<usize>,
 }
 
-pub(crate) struct Terms {
+pub(crate) struct TermPool {
     /// In order of cost.
     pub list: Vec<Term>,
     /// How many terms cost at most 0, 1, 2 and so on.
@@ -110,14 +110,14 @@ pub(crate) struct Terms {
     seeds: Vec<(Expr, Term)>,
 }
 
-impl Terms {
+impl TermPool {
     const JOB_LENGTH: usize = 1024;
     const JOBS_AT_ONCE: usize = 128;
     /// Keeping a term is as much work as trying this many.
     const WORK_TO_KEEP: usize = 4;
 
     /// No number of a sample is below `least`.
-    pub(crate) fn new(samples: &[&[u64]; LANES], least: u64, suggested: &[i64]) -> Terms {
+    pub(crate) fn new(samples: &[&[u64]; LANES], least: u64, suggested: &[i64]) -> TermPool {
         let mut usable = Vec::new();
         for (expr, cost) in seeds(samples[0].len(), suggested) {
             let values = samples.map(|sample| i16::try_from(expr.at(sample)));
@@ -126,11 +126,17 @@ impl Terms {
             {
                 let (lanes, recipe) = (values.map(|value| value.unwrap_or(0)), usable.len());
                 let is_constant = matches!(expr, Expr::Constant(_));
-                let term = Term { lanes, bounds, cost, is_constant, recipe: Recipe::Seed(recipe) };
+                let term =
+                    Term { lanes, bounds, cost, is_constant, recipe: Derivation::Seed(recipe) };
                 usable.push((expr, term));
             }
         }
-        Terms { list: Vec::new(), ends: vec![0], by_fingerprint: WordMap::default(), seeds: usable }
+        TermPool {
+            list: Vec::new(),
+            ends: vec![0],
+            by_fingerprint: WordMap::default(),
+            seeds: usable,
+        }
     }
 
     /// The highest cost that has been grown.
@@ -153,8 +159,8 @@ impl Terms {
 
     pub(crate) fn expr(&self, index: usize) -> Expr {
         match self.list[index].recipe {
-            Recipe::Seed(seed) => self.seeds[seed].0.clone(),
-            Recipe::Made(operation, left, right) => {
+            Derivation::Seed(seed) => self.seeds[seed].0.clone(),
+            Derivation::Made(operation, left, right) => {
                 let (left, right) = (self.expr(left as usize), self.expr(right as usize));
                 match operation {
                     Operation::Function(function) => Expr::Unary(function, Box::new(left)),
@@ -237,7 +243,7 @@ impl Terms {
                 let fingerprint = fingerprint(&lanes);
                 // What is constant on the samples is likely to change only past the table.
                 if lanes != [lanes[0]; LANES] && !self.by_fingerprint.contains_key(&fingerprint) {
-                    let recipe = Recipe::Made(job.operation, left as u32, right as u32);
+                    let recipe = Derivation::Made(job.operation, left as u32, right as u32);
                     let term = Term { lanes, bounds, cost, is_constant: false, recipe };
                     made.push((fingerprint, term));
                 }

@@ -24,6 +24,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::Arc;
 
 use self::header::Header;
+use crate::engine::lister::Lister;
 use crate::engine::{Engine, Sums};
 use crate::rule_program::protocol::Dialect;
 use crate::rule_program::respondent::Workers;
@@ -74,6 +75,11 @@ impl RuleFile {
             may_exclude: text.lines().any(|line| line.contains("illegal") && !is_comment(line)),
             is_unwanted: Arc::default(),
         })
+    }
+
+    /// How many runs of the program its searches have waited for, one after another.
+    pub(crate) fn rounds(&self) -> usize {
+        self.program.rounds()
     }
 
     pub(crate) fn goal(&self) -> Goal {

@@ -68,6 +68,8 @@ pub(crate) struct Sampler {
     wide: Vec<usize>,
     work_for_a_case: usize,
     cases_in_a_wave: usize,
+    /// How many runs of the program, one after another, a wave may wait for.
+    pub rounds: usize,
     pub work: usize,
     pub too_large: usize,
 }
@@ -83,6 +85,7 @@ impl Sampler {
             wide: Vec::new(),
             work_for_a_case: FIRST_WORK_FOR_A_CASE,
             cases_in_a_wave: 150,
+            rounds: Effort::brief(0, 0).rounds,
             work: 0,
             too_large: 0,
         }
@@ -210,6 +213,7 @@ impl Sampler {
         // A program that is slow on the smallest cases must be in a loop.
         let effort = Effort {
             may_be_slow: self.waves > 0,
+            rounds: self.rounds,
             ..Effort::brief(self.work_for_a_case, 8 * target)
         };
         let cases = Vec::from_iter(wave.iter().map(|new| new.case.clone()));

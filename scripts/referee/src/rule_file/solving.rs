@@ -206,7 +206,7 @@ impl RuleFile {
     }
 
     /// Each case's ruling, and the work that it added. The error is a whole message on the rules.
-    pub(super) fn solve_with_costs(
+    pub(crate) fn solve_with_costs(
         &mut self,
         cases: &[Instance],
         effort: Effort,

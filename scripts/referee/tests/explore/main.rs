@@ -13,3 +13,4 @@ mod rule_files;
 mod shipped;
 mod table;
 mod values;
+mod written;

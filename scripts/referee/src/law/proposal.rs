@@ -6,7 +6,8 @@ use super::terms::Cost;
 /// What it costs to split a law into two cases.
 pub(crate) const CASES_COST: Cost = 2;
 
-pub(crate) struct Candidate {
+#[derive(Clone)]
+pub(crate) struct Proposal {
     pub cost: Cost,
     pub expr: Expr,
 }

@@ -1,0 +1,27 @@
+//! The functions by which a written program reads. Only written programs are built from this file.
+
+fn read_number(tokens: &mut SplitWhitespace) -> Int {
+    tokens.next().unwrap().parse().unwrap()
+}
+
+fn read_numbers(tokens: &mut SplitWhitespace, count: Int) -> Vec<Int> {
+    (0..count).map(|_| read_number(tokens)).collect()
+}
+
+/// A letter is its ASCII code.
+fn read_word(tokens: &mut SplitWhitespace) -> Vec<Int> {
+    tokens.next().unwrap().bytes().map(Int::from).collect()
+}
+
+/// Of one word or of several.
+fn read_letters(tokens: &mut SplitWhitespace, count: Int) -> Vec<Int> {
+    let mut a = Vec::new();
+    while (a.len() as Int) < count {
+        a.extend(read_word(tokens));
+    }
+    a
+}
+
+fn power(base: Int, exponent: Int) -> Int {
+    base.pow(exponent as u32)
+}

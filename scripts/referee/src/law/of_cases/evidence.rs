@@ -1,0 +1,197 @@
+//! The cases that the rules have answered.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::heaps::HeapSplit;
+use crate::law::expression::Expr;
+use crate::rule_file::header::{Answers, Worth};
+use crate::rule_file::instance::Instance;
+use crate::rule_file::shape::{Entries, Shape};
+use crate::rule_file::solving::{Effort, Ruling, Valuation};
+use crate::rule_file::RuleFile;
+use crate::search::Outcome;
+
+pub(crate) const LOST: i64 = 0;
+pub(crate) const WON: i64 = 1;
+pub(crate) const DRAWN: i64 = 2;
+
+/// Each case counts for this much work, however little its search takes.
+const LEAST_WORK: usize = 100;
+
+/// Starting the rule program takes about as long as this much work.
+pub(super) const WORK_FOR_A_ROUND: usize = 40_000;
+/// A case that is deeper is seldom worth the wait.
+pub(super) const MOST_ROUNDS: usize = 24;
+
+/// What the value of a law is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    /// Whether the first player wins.
+    Win,
+    /// `LOST`, `WON` or `DRAWN`.
+    Verdict,
+    /// A score as the judge wants it, or a Grundy value.
+    Number,
+}
+
+impl Target {
+    pub(super) fn constant(self, value: i64) -> Expr {
+        match self {
+            Target::Win => Expr::Truth(value == WON),
+            Target::Verdict | Target::Number => Expr::Constant(value),
+        }
+    }
+}
+
+/// How large a case is, or the cases of some kind are at most.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Size {
+    /// The entries of its lists and words, together.
+    pub length: usize,
+    /// Its largest number that is no length.
+    pub value: u64,
+}
+
+impl Size {
+    pub(super) fn of(shape: &Shape, case: &Instance) -> Size {
+        let mut size = Size::default();
+        for (place, (item, field)) in shape.items.iter().zip(&case.fields).enumerate() {
+            size.length += if item.is_number() { 0 } else { field.len() };
+            if matches!(item.entries, Entries::Numbers(_)) && !shape.is_size(place) {
+                size.value = field.iter().map(|x| x.unsigned_abs()).fold(size.value, u64::max);
+            }
+        }
+        size
+    }
+
+    pub(super) fn holds(self, other: Size) -> bool {
+        self.or(other) == self
+    }
+
+    /// The least size that holds both.
+    pub(super) fn or(self, other: Size) -> Size {
+        Size { length: self.length.max(other.length), value: self.value.max(other.value) }
+    }
+}
+
+pub(super) struct SolvedCase {
+    pub case: Instance,
+    pub value: i64,
+    pub size: Size,
+    pub has_play: bool,
+}
+
+impl SolvedCase {
+    pub(super) fn agrees_with(&self, law: &Expr) -> bool {
+        law.on(&self.case) == self.value.into()
+    }
+}
+
+pub(super) struct Evidence {
+    pub shape: Shape,
+    /// Where the facts are the Grundy values of single heaps, and `shape` is that of one.
+    heaps: Option<HeapSplit>,
+    answers: Answers,
+    pub facts: Vec<SolvedCase>,
+    /// Each case that was put to the rules, and its value if they gave one.
+    asked: HashMap<Instance, Option<i64>>,
+    /// Of a case that is numbers alone: every one this near to the simplest was searched.
+    pub full_reach: u64,
+    pub work: usize,
+}
+
+impl Evidence {
+    pub(super) fn new(file: &RuleFile, heaps: Option<HeapSplit>) -> Evidence {
+        Evidence {
+            shape: heaps.as_ref().map_or(&file.header.shape, |heaps| &heaps.shape).clone(),
+            heaps,
+            answers: file.header.answers.clone(),
+            facts: Vec::new(),
+            asked: HashMap::new(),
+            full_reach: 0,
+            work: 0,
+        }
+    }
+
+    pub(super) fn target(&self) -> Target {
+        if self.heaps.is_some() || self.answers.is_score() {
+            Target::Number
+        } else if self.facts.iter().any(|fact| fact.value == DRAWN) {
+            Target::Verdict
+        } else {
+            Target::Win
+        }
+    }
+
+    pub(super) fn has_asked(&self, case: &Instance) -> bool {
+        self.asked.contains_key(case)
+    }
+
+    pub(super) fn value(&self, case: &Instance) -> Option<i64> {
+        *self.asked.get(case)?
+    }
+
+    pub(super) fn largest(&self) -> Size {
+        self.facts.iter().map(|fact| fact.size).fold(Size::default(), Size::or)
+    }
+
+    pub(super) fn add(&mut self, case: Instance, valuation: Valuation) {
+        let value = match valuation.worth {
+            _ if self.heaps.is_some() => valuation.grundy.map(i64::from),
+            Worth::Outcome(Outcome::Lost) => Some(LOST),
+            Worth::Outcome(Outcome::Won) => Some(WON),
+            Worth::Outcome(Outcome::Drawn) => Some(DRAWN),
+            Worth::Lead(lead) if self.answers == (Answers::Score { of_second: true }) => {
+                Some(-lead)
+            }
+            Worth::Lead(lead) => Some(lead),
+        };
+        if let (None, Some(value)) = (self.asked.insert(case.clone(), value).flatten(), value) {
+            let size = Size::of(&self.shape, &case);
+            self.facts.push(SolvedCase { case, value, size, has_play: valuation.has_play });
+        }
+    }
+
+    /// Searches those of the cases that are new, and tells how many were too large. The error is a
+    /// whole message on the rules.
+    pub(super) fn ask(
+        &mut self,
+        file: &mut RuleFile,
+        mut cases: Vec<Instance>,
+        effort: Effort,
+    ) -> Result<usize, String> {
+        cases.retain(|case| {
+            !self.has_asked(case) && self.asked.insert(case.clone(), None).is_none()
+        });
+        let whole = self
+            .heaps
+            .as_ref()
+            .map(|heaps| Vec::from_iter(cases.iter().map(|heap| heaps.alone(heap))));
+        let (rounds, effort) = (file.rounds(), Effort { rounds: MOST_ROUNDS, ..effort });
+        let rulings = file.solve_with_costs(whole.as_ref().unwrap_or(&cases), effort)?;
+        self.work += (file.rounds() - rounds) * WORK_FOR_A_ROUND;
+        let mut too_large = 0;
+        for (case, (ruling, work)) in cases.into_iter().zip(rulings) {
+            self.work += work + LEAST_WORK;
+            match ruling {
+                Ruling::Solved(valuation) => self.add(case, valuation),
+                Ruling::TooLarge => too_large += 1,
+                Ruling::Illegal => {}
+            }
+        }
+        Ok(too_large)
+    }
+}
+
+/// Takes one thing of each kind in turn, for as long as each kind lasts.
+pub(super) fn in_turns<T, K: Ord>(
+    things: impl IntoIterator<Item = T>,
+    kind: impl Fn(&T) -> K,
+) -> Vec<T> {
+    let mut counts = BTreeMap::new();
+    let mut ranked = Vec::from_iter(things.into_iter().map(|thing| {
+        (*counts.entry(kind(&thing)).and_modify(|count| *count += 1).or_insert(0_usize), thing)
+    }));
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, thing)| thing).collect()
+}
