@@ -15,6 +15,7 @@ from typing import TextIO
 
 import chomp
 import engine
+import laws
 import octal
 import page
 import reader
@@ -57,6 +58,7 @@ def main() -> int:
         "bites": chomp.run,
         "heaps": octal.run,
         "engine": engine.run,
+        "laws": laws.run,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
