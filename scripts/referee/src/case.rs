@@ -26,6 +26,14 @@ pub(crate) fn at_place(place: usize, text: &str) -> String {
         .map_or_else(|| text.into(), |rest| format!("Case {place}: {rest}"))
 }
 
+/// An output without the words that number its cases.
+pub(crate) fn without_places(output: &str) -> String {
+    let lines = (1..).zip(output.split_inclusive('\n'));
+    lines
+        .map(|(place, line)| line.strip_prefix(&at_place(place, FIRST_CASE)).unwrap_or(line))
+        .collect()
+}
+
 pub trait Case: Game {
     /// The case as judge input, without any leading number of cases.
     fn input(&self) -> String;

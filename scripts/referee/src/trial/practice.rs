@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::case::AnyCase;
+use crate::case::{without_places, AnyCase, FIRST_CASE};
 use crate::problem::{Problem, Scale, Test};
 use crate::random::Rng;
 pub use crate::released::practice::number;
@@ -32,6 +32,9 @@ pub(super) fn first_input<'a>(
 /// What a program that ignores the game must print to pass: the whole output, or else the one line
 /// or word that makes it up, since such a program may print that for each case.
 pub(super) fn constant_answer(expected: &str) -> String {
+    if expected.starts_with(FIRST_CASE) {
+        return constant_answer(&without_places(expected));
+    }
     let repeated = |separator: &[char]| {
         let mut parts = expected.trim_end().split(separator);
         parts.next().filter(|&first| parts.all(|part| part == first))

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::practice::constant_answer;
 use super::source::Input;
+use crate::case::FIRST_CASE;
 
 const USUAL_SUBTASKS: usize = 5;
 /// An input this many times as long as the one before it begins a subtask, if it can.
@@ -23,6 +24,7 @@ pub(crate) struct Outline {
 
 /// An answer without the move or the figures that follow its verdict, if that is a word.
 fn verdict(answer: &str) -> String {
+    let answer = answer.strip_prefix(FIRST_CASE).unwrap_or(answer);
     let word =
         answer.split_whitespace().next().filter(|word| word.starts_with(char::is_alphabetic));
     word.unwrap_or(answer).into()

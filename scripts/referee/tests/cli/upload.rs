@@ -82,6 +82,18 @@ fn a_set_for_luogu_has_limits_and_subtasks_that_no_constant_passes() {
 }
 
 #[test]
+fn the_number_of_a_case_is_no_part_of_its_verdict() {
+    let desk = Desk::new("numbered_answers");
+    desk.run("cases poj3922 set --for hydro").ends(0, &["subtask 2: "]);
+    for (_, stems) in hydro_subtasks(&desk.read("set/config.yaml")).values() {
+        let answers =
+            String::from_iter(stems.iter().map(|stem| desk.read(&format!("set/{stem}.out"))));
+        let lost = answers.matches(": lose\n").count();
+        assert!(0 < lost && lost < answers.lines().count(), "{stems:?}");
+    }
+}
+
+#[test]
 fn a_set_for_hydro_keeps_within_its_caps() {
     let desk = Desk::new("hydro");
     let ran = desk.run("cases p2252 set --for hydro --time-limit 5 --memory-limit 1024");
