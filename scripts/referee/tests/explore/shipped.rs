@@ -60,3 +60,12 @@ fn a_python_rule_file_may_import_a_file_beside_it() {
     desk.run("solve 规则/game.py in").ends(0, &["L\n"]);
     assert_eq!(desk.files("规则").len(), 2);
 }
+
+#[test]
+#[ignore = "slow: needs python3"]
+fn one_number_that_spells_out_a_board_is_searched_where_it_is_small() {
+    let rules = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/zh/exercises/crosses.py");
+    // Treblecross is lost on 6, 12, 22 and 30 cells, and on no other row shorter than 32.
+    let answer = "return 'Second' if number() in (6, 12, 22, 30) else 'First'";
+    passes(&Desk::new("spelled_out"), rules, solution(true, answer));
+}
