@@ -5,7 +5,7 @@ use std::thread;
 
 use crate::trial::costs::Costs;
 use crate::trial::source::{Input, Plan, Source};
-use crate::trial::{first_failures, Fault, Finding, Language, Origin, Terms, Trial, Unbuilt};
+use crate::trial::{first_failures, Fault, Language, Origin, Terms, Trial, TrialResult, Unbuilt};
 
 use super::trial::{report, show_pass, show_progress};
 use super::{progress, Fallible, Verdict};
@@ -75,7 +75,7 @@ impl Row {
         Row { passed: false, verdict, failing_case: "-".into(), costs: None }
     }
 
-    fn of<I: Input>(finding: &Finding<I>, costs: &Costs) -> Row {
+    fn of<I: Input>(finding: &TrialResult<I>, costs: &Costs) -> Row {
         let (verdict, failing_case) = match finding {
             Err(message) => return Row::unrun("cannot run", message),
             Ok(None) if costs.is_past_the_time() => ("passed, but slow", "-"),

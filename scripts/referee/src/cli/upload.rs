@@ -4,7 +4,7 @@ use crate::facts::Allowance;
 use crate::trial::numbering::{entry, numbers};
 use crate::trial::source::{Input, Source};
 use crate::trial::subtasks::{subtasks, Outline};
-use crate::trial::upload::{Bulk, Candidate, Settings, Site, Worth};
+use crate::trial::upload::{Bulk, Candidate, Priority, Settings, Site};
 
 use super::arguments::Arguments;
 use super::cases::{comments, Export};
@@ -100,14 +100,14 @@ impl Upload {
         inputs.retain(|input| input.expected().is_some());
         let candidate = |input: &S::Input| {
             let worth = match source.purpose_of(input) {
-                Some(_) => Worth::Trap,
-                None if input.name().starts_with("worst_") => Worth::WorstCase,
-                None => Worth::Ordinary,
+                Some(_) => Priority::Trap,
+                None if input.name().starts_with("worst_") => Priority::WorstCase,
+                None => Priority::Ordinary,
             };
             Candidate { outline: Outline::of(input), bulk: bulk_of(input), worth }
         };
         let candidates = Vec::from_iter(inputs.iter().map(candidate));
-        if candidates.iter().all(|candidate| candidate.worth != Worth::WorstCase) {
+        if candidates.iter().all(|candidate| candidate.worth != Priority::WorstCase) {
             self.notes
                 .push("a search answered every input, so a slow program may pass them".into());
         }

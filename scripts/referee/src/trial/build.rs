@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use super::compiler::{Compiler, Reply};
+use super::compiler::{Compiler, CompilerReport};
 use super::diagnosis::Recipe;
 use super::language::Language;
 use super::process::Runner;
@@ -23,16 +23,16 @@ const MOST_JAVA_STACK_MEGABYTES: u64 = 1024;
 const GCC_HEADER: &str = "bits/stdc++.h";
 
 /// A version of a language that judges offer: its flag, and its name.
-type Dialect = (&'static str, &'static str);
+type Standard = (&'static str, &'static str);
 
 /// Older compilers know C++20 and C++23 only by the years of their drafts.
-const CPP_DIALECTS: [Dialect; 4] = [
+const CPP_DIALECTS: [Standard; 4] = [
     ("-std=gnu++2a", "C++20"),
     ("-std=gnu++17", "C++17"),
     ("-std=gnu++14", "C++14"),
     ("-std=gnu++2b", "C++23"),
 ];
-const RUST_DIALECTS: [Dialect; 2] =
+const RUST_DIALECTS: [Standard; 2] =
     [("--edition=2021", "edition 2021"), ("--edition=2024", "edition 2024")];
 
 /// Compiles a copy so that tracebacks name the original and `__file__` names the copy. It prints
@@ -102,7 +102,7 @@ impl Build<'_> {
     }
 
     /// Calls the first compiler that is installed.
-    fn call(&mut self, arguments: &[&str]) -> Result<Reply, String> {
+    fn call(&mut self, arguments: &[&str]) -> Result<CompilerReport, String> {
         let source = std::path::absolute(self.source).unwrap_or_default();
         let mut variables = vec![("SOURCE", source.as_os_str())];
         variables.extend(self.setting.judges_variable());
@@ -142,7 +142,7 @@ impl Build<'_> {
     /// the first that compiles, or else the complaint of the one that finds the fewest errors.
     fn in_any_dialect(
         &mut self,
-        dialects: &[Dialect],
+        dialects: &[Standard],
         flags: &[&str],
     ) -> Result<Result<&'static str, String>, String> {
         let mut complaints = Vec::new();
@@ -196,7 +196,7 @@ impl Build<'_> {
         false
     }
 
-    fn c_family(&mut self, copy: &'static str, dialects: &[Dialect]) -> Result<Built, Unbuilt> {
+    fn c_family(&mut self, copy: &'static str, dialects: &[Standard]) -> Result<Built, Unbuilt> {
         self.write(copy, &self.text)?;
         let (program, stack) = (format!("solution{EXE_SUFFIX}"), self.stack_flag()?);
         let mut needed = vec![copy, "-lm"];
@@ -253,8 +253,10 @@ impl Build<'_> {
     fn compile(&mut self, copy: &str, arguments: &[&str]) -> Result<String, Unbuilt> {
         self.write(copy, &self.text)?;
         match self.call(arguments)? {
-            Reply { succeeded: true, stdout, .. } => Ok(stdout),
-            Reply { stdout, stderr, .. } => Err(self.compile_error(copy, &(stderr + &stdout))),
+            CompilerReport { succeeded: true, stdout, .. } => Ok(stdout),
+            CompilerReport { stdout, stderr, .. } => {
+                Err(self.compile_error(copy, &(stderr + &stdout)))
+            }
         }
     }
 

@@ -15,7 +15,7 @@ const LIMITS: Limits =
     Limits { stderr_kept: 1 << 18, ..Limits::new(Duration::from_secs(120), 1 << 20) };
 
 /// What a compiler printed.
-pub(super) struct Reply {
+pub(super) struct CompilerReport {
     pub succeeded: bool,
     pub stdout: String,
     pub stderr: String,
@@ -80,7 +80,7 @@ impl Compiler {
         runner: &mut Runner,
         arguments: &[&str],
         variables: &[(&str, &OsStr)],
-    ) -> Result<Option<Reply>, String> {
+    ) -> Result<Option<CompilerReport>, String> {
         let mut command = Command::new(&self.0[0]);
         command.args(&self.0[1..]).args(arguments).current_dir(runner.folder());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, runner.folder())));
@@ -94,6 +94,10 @@ impl Compiler {
             return Err(format!("{} still ran after {:?}", self.name(), LIMITS.time));
         }
         let succeeded = matches!(run.ending, Ending::Exited(status) if status.success());
-        Ok(Some(Reply { succeeded, stdout: decode(&run.stdout), stderr: decode(&run.stderr) }))
+        Ok(Some(CompilerReport {
+            succeeded,
+            stdout: decode(&run.stdout),
+            stderr: decode(&run.stderr),
+        }))
     }
 }

@@ -4,7 +4,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::PathBuf;
 
-use super::compiler::{Compiler, Reply};
+use super::compiler::{Compiler, CompilerReport};
 use super::process::Runner;
 
 const MOST_FINDINGS: usize = 4;
@@ -52,7 +52,7 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    fn build(&self, runner: &mut Runner, more: &[&str]) -> Option<Reply> {
+    fn build(&self, runner: &mut Runner, more: &[&str]) -> Option<CompilerReport> {
         let flags =
             Vec::from_iter(self.flags.iter().map(String::as_str).chain(more.iter().copied()));
         self.compiler.call(runner, &flags, &[]).ok().flatten().filter(|reply| reply.succeeded)

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use super::answers::{solve_quickly, QUICK_BUDGET};
-use super::listing::{read_whole, Listing};
+use super::listing::{read_whole, CountedList};
 use super::practice::first_input;
 use super::shrink::fewest_cases;
 use crate::case::AnyCase;
@@ -77,7 +77,7 @@ fn with_numbers(text: &str, mut change: impl FnMut(u64) -> u64) -> String {
 }
 
 /// A text like a case's, with at most `size` items or with numbers up to `size`. It may be no case.
-fn lookalike(text: &str, listing: Option<&Listing>, size: u64, rng: &mut Rng) -> String {
+fn lookalike(text: &str, listing: Option<&CountedList>, size: u64, rng: &mut Rng) -> String {
     let Some(listing) = listing else {
         return with_numbers(text, |number| rng.number(number.min(1)..=number.min(size)));
     };
@@ -118,7 +118,7 @@ pub(super) fn smaller_failure(
         tried: HashSet::new(),
         search: Search::with_budget(QUICK_BUDGET),
     };
-    let (mut rng, listing) = (Rng::new(1), Listing::of(problem, &text));
+    let (mut rng, listing) = (Rng::new(1), CountedList::of(problem, &text));
     let mut found = hunt.among(searchable(problem, &mut rng));
     let has_lookalikes =
         listing.is_some() || text.split_whitespace().nth(MOST_FREE_NUMBERS).is_none();

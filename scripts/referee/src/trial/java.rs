@@ -1,7 +1,7 @@
 //! Finds the names that Java insists on: that of the file, and that of the class to run.
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Names {
+pub(crate) struct JavaNames {
     /// The public class, after which the file must be named.
     pub file_stem: String,
     /// The class that has `main`, with its package.
@@ -44,7 +44,7 @@ fn tokens(mut source: &str) -> Vec<&str> {
     tokens
 }
 
-pub(crate) fn names(source: &str) -> Names {
+pub(crate) fn names(source: &str) -> JavaNames {
     let tokens = tokens(source);
     let (mut package, mut class, mut public_class) = (String::new(), "Main", None);
     let (mut depth, mut is_public, mut with_main) = (0, false, Vec::new());
@@ -74,7 +74,7 @@ pub(crate) fn names(source: &str) -> Names {
         Some(first) if !with_main.contains(&file_stem) => first,
         _ => file_stem,
     };
-    Names { file_stem: file_stem.into(), main_class: package + main_class }
+    JavaNames { file_stem: file_stem.into(), main_class: package + main_class }
 }
 
 #[cfg(test)]

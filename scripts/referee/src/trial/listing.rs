@@ -14,7 +14,7 @@ pub(super) fn read_whole(problem: &Problem, text: &str) -> Option<AnyCase> {
 }
 
 /// A case that is a short header and then a list, whose length is a number in the header.
-pub(super) struct Listing<'a> {
+pub(super) struct CountedList<'a> {
     header: Vec<&'a str>,
     count_at: usize,
     /// The text of each item: some tokens, some lines, or one letter of a word.
@@ -33,9 +33,9 @@ fn grouped<'a>(text: &'a str, pieces: &[&'a str], width: usize) -> Vec<&'a str> 
     pieces.chunks(width).map(span).collect()
 }
 
-impl<'a> Listing<'a> {
+impl<'a> CountedList<'a> {
     /// Each way to see the tokens or the lines of a text as a list.
-    fn guesses(text: &'a str, pieces: &[&'a str]) -> Vec<Listing<'a>> {
+    fn guesses(text: &'a str, pieces: &[&'a str]) -> Vec<CountedList<'a>> {
         let mut guesses = Vec::new();
         for header_length in 1..pieces.len().min(LONGEST_HEADER + 1) {
             let (header, list) = pieces.split_at(header_length);
@@ -48,17 +48,18 @@ impl<'a> Listing<'a> {
                     _ if list.len() % count == 0 => (grouped(text, list, list.len() / count), " "),
                     _ => continue,
                 };
-                guesses.push(Listing { header: header.clone(), count_at, items, glue });
+                guesses.push(CountedList { header: header.clone(), count_at, items, glue });
             }
         }
         guesses
     }
 
     /// A wrong guess shows in that half of its list is no valid case.
-    pub(super) fn of(problem: &Problem, text: &'a str) -> Option<Listing<'a>> {
+    pub(super) fn of(problem: &Problem, text: &'a str) -> Option<CountedList<'a>> {
         let (lines, tokens) =
             (Vec::from_iter(text.lines()), Vec::from_iter(text.split_whitespace()));
-        let mut guesses = [lines, tokens].into_iter().flat_map(|all| Listing::guesses(text, &all));
+        let mut guesses =
+            [lines, tokens].into_iter().flat_map(|all| CountedList::guesses(text, &all));
         guesses.find(|guess| {
             // Some lists must be of an even length.
             let half = guess.items.len() / 2;

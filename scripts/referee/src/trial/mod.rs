@@ -36,6 +36,6 @@ pub use output::{judge_output, Remark};
 pub use process::{Ending, Run};
 pub use program::{Origin, Program};
 pub use source::Progress;
-pub(crate) use stress::{first_failures, shrinking_time, Finding};
+pub(crate) use stress::{first_failures, shrinking_time, TrialResult};
 
 pub use crate::released::trial::*;

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::answers::{solve_quickly, QUICK_BUDGET};
-use super::listing::{read_whole, Listing};
+use super::listing::{read_whole, CountedList};
 use crate::case::AnyCase;
 use crate::problem::{Problem, Solved, Test};
 use crate::search::Search;
@@ -56,7 +56,7 @@ pub(crate) fn shortest_list(
 ) -> Test {
     let [only] = &test.cases[..] else { return test };
     let input = only.case.input();
-    let Some(listing) = Listing::of(problem, &input) else { return test };
+    let Some(listing) = CountedList::of(problem, &input) else { return test };
     let mut search = Search::with_budget(QUICK_BUDGET);
     fewest(listing.items.clone(), most_parts, deadline, |items| {
         let case = read_whole(problem, &listing.text_with(items)).filter(|case| case.fits_judge());

@@ -8,11 +8,11 @@ use super::source::{Halt, Input, Plan, Progress, Source, Taker};
 const LEAST_SHRINKING: Duration = Duration::from_secs(10);
 
 /// A program's first failure, if any. The error, a whole message, means that it cannot be run.
-pub(crate) type Finding<I> = Result<Option<Failure<I>>, String>;
+pub(crate) type TrialResult<I> = Result<Option<Failure<I>>, String>;
 
 struct Stress<'a, 'b, I> {
     trials: &'a mut [&'b mut Trial],
-    findings: Vec<Finding<I>>,
+    findings: Vec<TrialResult<I>>,
     tell: &'a mut dyn FnMut(Progress),
     is_first_stage: bool,
 }
@@ -57,7 +57,7 @@ pub(crate) fn first_failures<S: Source>(
     trials: &mut [&mut Trial],
     plan: Plan,
     tell: &mut dyn FnMut(Progress),
-) -> Result<Vec<Finding<S::Input>>, String> {
+) -> Result<Vec<TrialResult<S::Input>>, String> {
     let findings = trials.iter().map(|_| Ok(None)).collect();
     let mut stress = Stress { trials, findings, tell, is_first_stage: true };
     while !stress.is_over() {

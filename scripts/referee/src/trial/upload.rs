@@ -65,7 +65,7 @@ impl Bulk {
 
 /// How dear an input is, when some must go.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Worth {
+pub(crate) enum Priority {
     /// Any other of its size would do as well.
     Ordinary,
     Trap,
@@ -77,7 +77,7 @@ pub(crate) struct Candidate {
     pub outline: Outline,
     /// With its answer.
     pub bulk: Bulk,
-    pub worth: Worth,
+    pub worth: Priority,
 }
 
 /// The limits of a problem, as a judge is told them.
@@ -146,7 +146,8 @@ impl Site {
                 most_spare(all, those(&|input| 4 * input.bulk.bytes >= most), true)
             } else if kept.len() > self.most_pairs(milliseconds) {
                 // A set keeps about three worst cases for each two traps and two ordinary inputs.
-                let kinds = [(Worth::WorstCase, 2), (Worth::Trap, 3), (Worth::Ordinary, 3)];
+                let kinds =
+                    [(Priority::WorstCase, 2), (Priority::Trap, 3), (Priority::Ordinary, 3)];
                 let groups =
                     kinds.map(|(worth, weight)| (those(&|input| input.worth == worth), weight));
                 let fullest = groups.into_iter().max_by_key(|(group, weight)| group.len() * weight);
@@ -196,7 +197,7 @@ impl Site {
 mod tests {
     use super::*;
 
-    fn candidate(verdict: &str, megabytes: usize, worth: Worth) -> Candidate {
+    fn candidate(verdict: &str, megabytes: usize, worth: Priority) -> Candidate {
         let bytes = megabytes * MB;
         let outline =
             Outline { bytes, constant: verdict.into(), verdicts: [verdict.into()].into() };
@@ -207,13 +208,13 @@ mod tests {
     fn a_set_too_bulky_loses_large_inputs_of_the_commoner_verdict() {
         let sizes =
             [("won", 0), ("won", 30), ("won", 31), ("won", 32), ("lost", 40), ("lost", 200)];
-        let all = sizes.map(|(verdict, size)| candidate(verdict, size, Worth::WorstCase));
+        let all = sizes.map(|(verdict, size)| candidate(verdict, size, Priority::WorstCase));
         assert_eq!(Site::Luogu.fit(&all, 1000), [0, 1, 4]);
     }
 
     #[test]
     fn a_set_too_long_keeps_every_kind_and_both_verdicts() {
-        let kinds = [Worth::Ordinary, Worth::Trap, Worth::WorstCase];
+        let kinds = [Priority::Ordinary, Priority::Trap, Priority::WorstCase];
         let verdict = |at: usize| if at % 10 == 3 { "lost" } else { "won" };
         let all = Vec::from_iter((0..30).map(|at| candidate(verdict(at), 0, kinds[at / 10])));
         let kept = Site::Hydro.fit(&all, 8500);
