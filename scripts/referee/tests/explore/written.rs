@@ -116,3 +116,12 @@ for line in sys.stdin:
     assert!(ran.stdout.contains("sum(a)") && ran.stdout.contains("max(a)"), "{ran:?}");
     assert!(!desk.0.join("sol.cpp").exists());
 }
+
+/// The gaps between blocks must double, but a search affords only three blocks that matter. The
+/// gaps 1 and 2 then fit a law by which they merely grow.
+#[test]
+#[ignore = "slow: the whole search"]
+fn a_law_that_only_unsolved_cases_could_refute_is_not_written() {
+    let desk = desk_with("write_doubt", "agc050c");
+    desk.run("explore game.py --write sol.cpp").ends(1, &["no law found", "wrote nothing"]);
+}

@@ -95,6 +95,8 @@ pub(super) struct Evidence {
     pub facts: Vec<SolvedCase>,
     /// Each case that was put to the rules, and its value if they gave one.
     asked: HashMap<Instance, Option<i64>>,
+    /// The cases that were put to the rules, and proved too large.
+    pub unsolved: Vec<Instance>,
     /// Of a case that is numbers alone: every one this near to the simplest was searched.
     pub full_reach: u64,
     pub work: usize,
@@ -108,6 +110,7 @@ impl Evidence {
             answers: file.header.answers.clone(),
             facts: Vec::new(),
             asked: HashMap::new(),
+            unsolved: Vec::new(),
             full_reach: 0,
             work: 0,
         }
@@ -170,16 +173,16 @@ impl Evidence {
         let (rounds, effort) = (file.rounds(), Effort { rounds: MOST_ROUNDS, ..effort });
         let rulings = file.solve_with_costs(whole.as_ref().unwrap_or(&cases), effort)?;
         self.work += (file.rounds() - rounds) * WORK_FOR_A_ROUND;
-        let mut too_large = 0;
+        let too_large = self.unsolved.len();
         for (case, (ruling, work)) in cases.into_iter().zip(rulings) {
             self.work += work + LEAST_WORK;
             match ruling {
                 Ruling::Solved(valuation) => self.add(case, valuation),
-                Ruling::TooLarge => too_large += 1,
+                Ruling::TooLarge => self.unsolved.push(case),
                 Ruling::Illegal => {}
             }
         }
-        Ok(too_large)
+        Ok(self.unsolved.len() - too_large)
     }
 }
 

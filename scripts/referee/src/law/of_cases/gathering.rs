@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::evidence::{in_turns, Evidence, Target, MOST_ROUNDS, WORK_FOR_A_ROUND};
 use crate::random::Rng;
+use crate::rule_file::drawing::Manner;
 use crate::rule_file::instance::Instance;
 use crate::rule_file::sampler::Sampler;
 use crate::rule_file::shape::{Entries, Form, Shape};
@@ -20,6 +21,8 @@ const WORK_OF_FEW_MOVES: usize = 1000;
 const SMALLEST_CASES: usize = 3000;
 const MOST_CASES_OF_A_LENGTH: usize = 700;
 const MOST_LENGTHS: usize = 8;
+const SHORT_CASES: usize = 1500;
+const MOST_SHORT_ENTRIES: usize = 400;
 const SHUFFLED_CASES: usize = 60;
 
 /// Every case of a few numbers, as far out as the work pays for.
@@ -66,6 +69,25 @@ fn small_lists(shape: &Shape) -> Vec<Instance> {
     cases
 }
 
+/// Short cases with entries a little past those of `small_lists`. They cost little, and show the
+/// rare coincidences that a remainder or a parameter allows.
+fn short_lists(shape: &Shape) -> Vec<Instance> {
+    let mut rng = Rng::new(8);
+    let draws = (0..SHORT_CASES).filter_map(|_| {
+        let manners = Vec::from_iter(shape.items.iter().enumerate().map(|(place, item)| {
+            let reaches = match item.form {
+                Form::Word(_) => 2..=7,
+                _ if shape.is_size(place) => 1..=3,
+                _ => 4..=12,
+            };
+            Manner { reach: rng.number(reaches), style: 0 }
+        }));
+        shape.draw(&manners, &mut rng)
+    });
+    // The header may allow no short case.
+    draws.take_while(|case| shape.weight(case).0 <= MOST_SHORT_ENTRIES).collect()
+}
+
 pub(super) fn gather(file: &mut RuleFile) -> Result<Evidence, String> {
     let mut evidence = Evidence::new(file, None);
     let work = if evidence.shape.is_numbers() {
@@ -73,6 +95,7 @@ pub(super) fn gather(file: &mut RuleFile) -> Result<Evidence, String> {
         WORK_FOR_RANDOM_CASES / 4
     } else {
         evidence.ask(file, small_lists(&evidence.shape), Effort::brief(30_000, 6_000_000))?;
+        evidence.ask(file, short_lists(&evidence.shape), Effort::brief(6000, 3_000_000))?;
         WORK_FOR_RANDOM_CASES
     };
     let (mut sampler, rounds) = (Sampler::new(file, 1), file.rounds());

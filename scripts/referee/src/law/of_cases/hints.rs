@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::evidence::{Evidence, SolvedCase};
 use super::inquiry::LawInquiry;
+use super::plainness::spelt;
 use super::vocabulary::FOLDS;
 use crate::law::expression::Expr;
 use crate::law::library::Int;
@@ -153,7 +154,7 @@ fn signs(inquiry: &LawInquiry) -> Vec<Hint> {
             && holding.iter().all(|&place| facts[place].value == *verdict)
         {
             holding.into_iter().for_each(|place| is_settled[place] = true);
-            hints.push(Hint::Sign(sign.clone(), *verdict));
+            hints.push(Hint::Sign(spelt(sign, &inquiry.evidence.shape), *verdict));
         }
     }
     hints

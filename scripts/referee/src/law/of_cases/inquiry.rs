@@ -9,7 +9,7 @@ use super::ranges::Ranges;
 use super::sample::SampleColumn;
 use super::stock::{Room, Stock};
 use super::vocabulary::Vocabulary;
-use super::{plainness, tabulation};
+use super::{doubts, plainness, tabulation};
 use crate::law::expression::Expr;
 use crate::law::formula::Work;
 use crate::law::parallel;
@@ -74,6 +74,8 @@ pub(super) struct LawInquiry {
     exam: CaseExam,
     hunting_work: usize,
     pub upheld: Option<Upheld>,
+    /// The laws that no search could refute or confirm.
+    doubted: Vec<Proposal>,
     /// Conditions that seem to settle the verdict wherever they hold.
     pub signs: Vec<(Expr, i64)>,
 }
@@ -82,7 +84,15 @@ impl LawInquiry {
     pub(super) fn new(evidence: Evidence, has_order: &[bool]) -> LawInquiry {
         let (vocabulary, exam) =
             (Vocabulary::of(&evidence.shape, has_order), CaseExam::new(&evidence));
-        LawInquiry { evidence, vocabulary, exam, hunting_work: 0, upheld: None, signs: Vec::new() }
+        LawInquiry {
+            evidence,
+            vocabulary,
+            exam,
+            hunting_work: 0,
+            upheld: None,
+            doubted: Vec::new(),
+            signs: Vec::new(),
+        }
     }
 
     /// Whether a law is defined within the header's limits, and agrees with every fact.
@@ -128,6 +138,19 @@ impl LawInquiry {
         }
     }
 
+    /// Upholds a law that has survived a hunt, if it passes the exam and leaves no doubt.
+    fn judge(&mut self, law: Proposal, rivals: &[Proposal]) {
+        let is_contested = rivals.iter().chain(&self.doubted).any(|rival| {
+            doubts::is_contested(&law, rival, &self.evidence) && self.fits(&rival.expr)
+        });
+        if is_contested || doubts::extrapolates(&law, &self.evidence) {
+            self.upheld.take_if(|upheld| doubts::is_contested(&upheld.law, &law, &self.evidence));
+            self.doubted.push(law);
+        } else if self.exam.is_convinced_by(&self.evidence, &law) {
+            self.upheld = Some(Upheld { law, record: self.exam.record(&self.evidence) });
+        }
+    }
+
     /// The laws that fit a sample, cheapest first.
     fn propose(&mut self, stage: Stage) -> Vec<Proposal> {
         let Some(sample) = self.exam.sample(&self.evidence) else { return Vec::new() };
@@ -166,10 +189,7 @@ impl LawInquiry {
                 let hunt =
                     LawHunt { law: &law.expr, rivals: &rivals, frontier: self.exam.frontier };
                 if self.survives_a_hunt(file, hunt)? {
-                    if self.exam.is_convinced_by(&self.evidence, &law) {
-                        self.upheld =
-                            Some(Upheld { law, record: self.exam.record(&self.evidence) });
-                    }
+                    self.judge(law, &fitting);
                     break;
                 }
             }

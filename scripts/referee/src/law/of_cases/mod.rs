@@ -5,6 +5,7 @@
 
 mod criteria;
 mod decision;
+mod doubts;
 pub(crate) mod evidence;
 pub(crate) mod exam;
 mod gathering;
