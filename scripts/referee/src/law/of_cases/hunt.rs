@@ -93,6 +93,10 @@ impl LawHunt<'_> {
     fn quarry(&self, evidence: &Evidence, stride: Stride) -> Vec<Instance> {
         let (shape, longest) = (&evidence.shape, evidence.largest().length);
         let mut starts = Vec::from_iter(&evidence.facts);
+        // Numbers that are over at once may be huge, and their neighbours slow for the program.
+        if shape.is_numbers() && starts.iter().any(|fact| fact.has_play) {
+            starts.retain(|fact| fact.has_play);
+        }
         Rng::new(evidence.facts.len() as u64).shuffle(&mut starts);
         let mut by_way: BTreeMap<u64, Vec<(&Instance, Int)>> = BTreeMap::new();
         for fact in in_turns(starts, |fact| fact.value.clamp(0, 2)).into_iter().take(MOST_STARTS) {
@@ -145,6 +149,10 @@ impl LawHunt<'_> {
         file: &mut RuleFile,
     ) -> Result<bool, String> {
         for (stride, most) in ROUNDS {
+            // The grid of a few numbers already goes as far as a search affords.
+            if stride == Stride::Leap && evidence.shape.is_numbers() {
+                continue;
+            }
             let (known, mut cases) = (evidence.facts.len(), self.quarry(evidence, stride));
             cases.truncate(most);
             evidence.ask(file, cases, EFFORT)?;
