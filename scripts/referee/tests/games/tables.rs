@@ -47,10 +47,10 @@ fn every_run_of_cf1704f_through_several_periods() {
     assert_each_decides("cf1704f", 1..=400, |input, answer| {
         let row = input.lines().nth(1).unwrap();
         let is_lost_tie = answer == "Bob\n" && 2 * row.matches('R').count() == row.len();
-        let runs = row.as_bytes().chunk_by(|left, right| left != right);
+        let runs = Vec::from_iter(row.as_bytes().chunk_by(|left, right| left != right));
         // In a longer row, two wrong values could cancel.
-        let is_short = runs.clone().count() <= 4;
-        unpaired(runs.map(|run| run.len() as u64).filter(|_| is_lost_tie && is_short))
+        let is_short = runs.len() <= 4;
+        unpaired(runs.iter().map(|run| run.len() as u64).filter(|_| is_lost_tie && is_short))
     });
 }
 
