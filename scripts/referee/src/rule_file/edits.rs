@@ -1,5 +1,6 @@
 //! Cases that are like a given one: simpler ones for shrinking, and random neighbours.
 
+use super::bound::Bound;
 use super::instance::Instance;
 use super::shape::{Entries, Form, Item, Network, Shape};
 use super::smallest::Scope;
@@ -8,6 +9,14 @@ use crate::random::Rng;
 /// A larger case only has its lengths cut, in few places.
 const MOST_ENTRIES_TO_LOWER: usize = 400;
 const MOST_PLACES_TO_CUT: usize = 24;
+
+/// What to take from a number, boldest first. A large one gets no small steps: it would creep for
+/// ever towards a bound, such as that of an overflow.
+fn steps_down(distance: u64) -> impl Iterator<Item = u64> {
+    let halves = std::iter::successors(Some(distance), |by| Some(by / 2));
+    let small = [4, 3, 2, 1].into_iter().filter(move |_| distance <= 500);
+    halves.take_while(|&by| by > 4).take(6).chain(small)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Edit {
@@ -86,7 +95,7 @@ impl Shape {
             let (old_lines, old_columns) = item.measures(&old.fields, field.len());
             let (count, columns) = item.measures(before, field.len());
             let grows = count > old_lines + 2 || columns > old_columns + 2;
-            let (count, columns) =
+            let (mut count, columns) =
                 (usize::try_from(count).ok()?, usize::try_from(columns).ok().filter(|_| !grows)?);
             let mut lines =
                 Vec::from_iter(field.chunks(old_columns.max(1) as usize).map(<[i64]>::to_vec));
@@ -94,13 +103,19 @@ impl Shape {
                 let (had, has) = (vertices.at(&old.fields), vertices.at(before));
                 if has < had {
                     lines = without_vertices(*network, lines, has.min(places.0 as i64), had - has);
+                    // Where the input counts the edges, that count follows.
+                    if let Form::Lines(Bound::Item(edges), _) = item.form {
+                        count = lines.len();
+                        fields[edges][0] = count as i64;
+                    }
                 }
             }
             resize(&mut lines, if columns == 0 { 0 } else { count }, places)?;
             lines.iter_mut().try_for_each(|line| resize(line, columns, places))?;
             let mut field = lines.concat();
             if let Entries::Numbers(span) = &item.entries {
-                let ((low, high), old_high) = (span.at(before), span.high.at(&old.fields));
+                let ((low, high), old_high) =
+                    (span.at(&fields[..place]), span.high.at(&old.fields));
                 // A number up to a size often names one of the entries, and follows it.
                 let names_a_place = self.is_size(changed) && high < old_high;
                 for entry in &mut field {
@@ -184,12 +199,8 @@ impl Shape {
 
     fn cuts(&self, case: &Instance, edits: &mut Vec<Edit>) {
         for (place, length) in self.lengths(case) {
-            let longest = case
-                .fields
-                .iter()
-                .map(Vec::len)
-                .fold(0, usize::max)
-                .min(2 * length.max(0) as usize);
+            let count = length.max(0) as usize;
+            let longest = case.fields.iter().map(Vec::len).fold(count, usize::max).min(2 * count);
             let halves =
                 std::iter::successors(Some(length / 2), |by| Some(by / 2)).take_while(|&by| by > 2);
             for by in halves.chain([2, 1]) {
@@ -219,9 +230,7 @@ impl Shape {
                     entry.checked_sub(i64::try_from(by).ok()? * entry.signum())
                 }
             };
-            let halves =
-                std::iter::successors(Some(distance), |by| Some(by / 2)).take_while(|&by| by > 4);
-            for to in halves.take(6).chain([4, 3, 2, 1]).filter_map(nearer) {
+            for to in steps_down(distance).filter_map(nearer) {
                 if field[..index].iter().all(|&other| other != entry) {
                     edits.push(Edit::Replace { place, from: entry, to });
                 }
@@ -236,7 +245,7 @@ impl Shape {
         self.cuts(case, &mut edits);
         if self.weight(case).0 <= MOST_ENTRIES_TO_LOWER {
             let largest = case.fields.iter().flatten().copied().fold(0, i64::max);
-            edits.extend([largest / 2, largest / 4, 4, 3, 2, 1].map(|by| Edit::LowerAll { by }));
+            edits.extend(steps_down(largest as u64 / 2).map(|by| Edit::LowerAll { by: by as i64 }));
             for (place, item) in self.items.iter().enumerate().filter(|(at, _)| !self.is_size(*at))
             {
                 self.lowerings((place, item), case, &mut edits);
