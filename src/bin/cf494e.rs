@@ -185,13 +185,16 @@ fn spans(sides: &[Side]) -> Vec<Span> {
 fn parities_of_union(rectangles: &[Rectangle]) -> u64 {
     let upright = sorted_sides(rectangles, |rectangle| (rectangle.left, rectangle.right));
     let (mut columns, spans) = (Columns::uncovered(&upright), spans(&upright));
+    let level = sorted_sides(rectangles, |rectangle| (rectangle.top, rectangle.bottom));
+    // In a pass of their own these scattered reads overlap; in the sweep, each would be waited for.
+    let spans: Vec<Span> = level.iter().map(|side| spans[side.rectangle as usize]).collect();
     let all_columns = columns.bare(ROOT);
     let (mut parities, mut line) = (0, 0);
-    for side in sorted_sides(rectangles, |rectangle| (rectangle.top, rectangle.bottom)) {
+    for (side, span) in level.iter().zip(spans) {
         let white_columns = all_columns ^ columns.bare(ROOT);
         parities ^= (line ^ side.line) & white_columns;
         line = side.line;
-        columns.add_cover(spans[side.rectangle as usize], if side.opens { 1 } else { -1 });
+        columns.add_cover(span, if side.opens { 1 } else { -1 });
     }
     parities
 }
