@@ -35,7 +35,7 @@ impl Judge {
 
     fn taken_back(&self, Failure { test, fault, reason, run }: &Failure) -> Failure<ProblemInput> {
         let (stdout, stderr) = (run.stdout.clone(), run.stderr.clone());
-        let run = Run { ending: run.ending, stdout, stderr, time: run.time };
+        let run = Run { ending: run.ending.clone(), stdout, stderr, time: run.time };
         Failure { test: self.input(test), fault: *fault, reason: reason.clone(), run }
     }
 

@@ -18,7 +18,7 @@ const PIPES_CLOSE_WITHIN: Duration = Duration::from_millis(50);
 /// How long to wait for what cannot be ended.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
