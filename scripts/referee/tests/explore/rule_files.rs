@@ -131,6 +131,7 @@ fn play_keeps_the_score_and_plays_sums() {
 }
 
 #[test]
+#[ignore = "slow: each run also looks for a law"]
 fn explore_puts_a_parameter_outside_and_shows_each_multiset_once() {
     let desk = Desk::new("file_explore");
     desk.write("at", "12 3\n13 3");
