@@ -20,6 +20,7 @@ pub mod graph;
 mod law;
 mod limit;
 pub mod lists;
+mod order;
 mod per_problem;
 mod prelude;
 pub mod problem;

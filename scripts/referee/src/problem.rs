@@ -1,6 +1,7 @@
 //! A problem: its input format, and where its cases come from.
 
 use crate::case::{any, at_place, Answer, AnyCase, Case, Terminator};
+use crate::order::sort_on;
 use crate::random::Rng;
 use crate::search::{Search, Searched, TooLarge};
 use crate::text::{compare, Parsed, Tokens};
@@ -149,7 +150,10 @@ impl Tests {
     }
 
     pub fn add(&mut self, name: &str, case: impl Case + 'static, answer: Answer) {
-        let solved = Solved { case: any(case), answer };
+        self.add_solved(name, Solved { case: any(case), answer });
+    }
+
+    fn add_solved(&mut self, name: &str, solved: Solved) {
         match self.list.iter_mut().find(|test| test.name == name) {
             Some(test) => test.cases.push(solved),
             None => {
@@ -256,7 +260,7 @@ impl Problem {
     pub fn small_for_judge(&self) -> Vec<AnyCase> {
         let mut cases = (self.small)();
         cases.retain(|case| case.fits_judge());
-        cases.sort_by_cached_key(|case| case.input().len());
+        sort_on(&mut cases, |case| case.input().len());
         cases
     }
 

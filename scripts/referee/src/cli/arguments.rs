@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::facts::Allowance;
 use crate::games;
+use crate::order::sort_on;
 use crate::problem::Problem;
 use crate::text::quote;
 use crate::trial::{Language, Origin};
@@ -58,7 +59,7 @@ pub(crate) fn unknown<'a>(
         (if named_in_part { 0 } else { edit_distance(&wanted, id) }, id)
     };
     let mut ranked: Vec<(usize, &str)> = known.map(distance).collect();
-    ranked.sort_by_key(|&(distance, _)| distance);
+    sort_on(&mut ranked, |&(distance, _)| distance);
     let nearest = ranked.iter().take(3).take_while(|(distance, _)| *distance == ranked[0].0);
     let nearest: Vec<&str> = nearest.map(|&(_, id)| id).collect();
     format!(

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
+use crate::order::sort_on;
 use crate::problem::Scale;
 use crate::trial::built_in::BuiltIn;
 use crate::trial::numbering::{entry, numbers};
@@ -129,7 +130,7 @@ fn cases_of(source: &mut impl Source, mut arguments: Arguments) -> Fallible<Verd
     let upload = Upload::asked(source, &arguments)?;
     let mut inputs = source.practice_set(seed, scale)?;
     if upload.is_some() || has("--numbered") {
-        inputs.sort_by_cached_key(|input| input.text().len());
+        sort_on(&mut inputs, |input| input.text().len());
     }
     let export = match upload {
         Some(upload) => upload.export(source, inputs)?,

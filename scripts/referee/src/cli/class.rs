@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::thread;
 
+use crate::order::sort_with;
 use crate::trial::costs::Costs;
 use crate::trial::source::{Input, Plan, Source};
 use crate::trial::{first_failures, Fault, Language, Origin, Terms, Trial, TrialResult, Unbuilt};
@@ -20,7 +21,7 @@ fn sources_in(folder: &Path) -> Fallible<Vec<PathBuf>> {
     let is_hidden =
         |file: &Path| file.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     files.retain(|file| Language::of(file).is_some() && !file.is_dir() && !is_hidden(file));
-    files.sort();
+    sort_with(&mut files, Ord::cmp);
     if files.is_empty() {
         return Err(format!("{} holds no source file", folder.display()));
     }

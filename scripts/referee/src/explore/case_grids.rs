@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::layout::{columns, CELLS_IN_A_ROW};
 use super::table::{Cell, Extent, Kind, Table};
+use crate::order::{distinct, sort_on};
 use crate::rule_file::header::{Answers, Worth};
 use crate::rule_file::instance::Instance;
 use crate::rule_file::shape::{Entries, Shape};
@@ -86,10 +87,10 @@ impl CaseGrid {
         size: Option<i64>,
     ) -> Result<CaseGrid, String> {
         let mut cases = cases_within(&file.header.shape, side, size);
-        cases.sort_by_key(|case| case.fields.iter().map(|field| field[0].unsigned_abs()).max());
+        sort_on(&mut cases, |case| case.fields.iter().map(|field| field[0].unsigned_abs()).max());
         let rulings = file.solve(&cases, Effort { may_be_slow: false, ..EFFORT })?;
         let mut axes = Vec::from_iter(0..file.header.shape.items.len());
-        axes.sort_by_cached_key(|&place| cases.is_empty() || !is_parameter(file, &cases, place));
+        sort_on(&mut axes, |&place| cases.is_empty() || !is_parameter(file, &cases, place));
         let key = |case: &Instance| axes.iter().map(|&place| case.fields[place][0]).collect();
         Ok(CaseGrid { rulings: cases.iter().map(key).zip(rulings).collect(), axes })
     }
@@ -105,7 +106,7 @@ impl CaseGrid {
     /// The values of one axis, among the cases that begin with these numbers.
     fn values(&self, start: &[i64], axis: usize) -> Vec<i64> {
         let cases = self.rulings.keys().filter(|numbers| numbers.starts_with(start));
-        Vec::from_iter(std::collections::BTreeSet::from_iter(cases.map(|numbers| numbers[axis])))
+        distinct(cases.map(|numbers| numbers[axis]))
     }
 
     fn marks(&self, start: &[i64], values: &[i64], answers: &Answers) -> Vec<String> {

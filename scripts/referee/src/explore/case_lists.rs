@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::layout::wrap;
+use crate::order::{distinct, sort_on, sort_with};
 use crate::rule_file::header::{Header, Worth};
 use crate::rule_file::instance::Instance;
 use crate::rule_file::shape::{Entries, Form, Shape};
@@ -36,7 +37,7 @@ fn sorted_at(shape: &Shape, case: &Instance, place: usize) -> Instance {
     let width =
         if let Form::Lines(..) = item.form { item.measures(&case.fields, 0).1.max(1) } else { 1 };
     let mut pieces = Vec::from_iter(case.fields[place].chunks(width as usize));
-    pieces.sort_unstable();
+    sort_with(&mut pieces, Ord::cmp);
     sorted.fields[place] = pieces.concat();
     sorted
 }
@@ -84,9 +85,7 @@ fn brief(shape: &Shape, case: &Instance) -> String {
 /// What all the cases of a group have in common: their lengths, and the ranges of their entries.
 fn heading(shape: &Shape, cases: &[&(Instance, Worth)]) -> String {
     let describe = |(place, item): (usize, &crate::rule_file::shape::Item)| {
-        let entries = std::collections::BTreeSet::from_iter(
-            cases.iter().flat_map(|(case, _)| &case.fields[place]),
-        );
+        let entries = distinct(cases.iter().flat_map(|(case, _)| &case.fields[place]));
         let (least, most, name) = (entries.first()?, entries.last()?, &item.name);
         match item.entries {
             Entries::Vertices(..) => None,
@@ -120,7 +119,7 @@ impl CaseLists {
         let (shape, mut met) = (file.header.shape.clone(), HashSet::new());
         let mut models = shape.smallest(SMALLEST_CASES);
         models.retain(|case| met.insert(shape.lengths(case)));
-        models.sort_by_cached_key(|case| {
+        sort_on(&mut models, |case| {
             let lengths = shape.lengths(case);
             (lengths.iter().map(|(_, length)| length).sum::<i64>(), lengths)
         });
@@ -157,7 +156,7 @@ impl CaseLists {
             self.unordered.iter().fold(case.clone(), |case, &place| sorted_at(shape, &case, place))
         };
         let mut cases = Vec::from_iter(cases);
-        cases.sort();
+        sort_with(&mut cases, Ord::cmp);
         cases.retain(|(case, _)| met.insert(sorted(case)));
         let count = format!("{} case{}", cases.len(), if cases.len() == 1 { "" } else { "s" });
         let (text, say) = (format!("{}: {count}", heading(shape, &cases)), |worth| {
@@ -174,7 +173,7 @@ impl CaseLists {
             by_answer.entry(*worth).or_default().push(brief(shape, case))
         });
         let mut by_answer = Vec::from_iter(by_answer);
-        by_answer.sort_by_key(|(_, cases)| cases.len());
+        sort_on(&mut by_answer, |(_, cases)| cases.len());
         let commonest = by_answer.pop().map(|(worth, _)| say(worth)).unwrap_or_default();
         let but = if by_answer.is_empty() { "" } else { " but these" };
         let rarer = by_answer.into_iter().map(|(worth, cases)| {

@@ -7,6 +7,7 @@ use super::table::{largest, Cell, Extent, Kind, Table};
 use super::tabulated::Tabulated;
 use crate::engine::lister::{Budget, Stop};
 use crate::engine::{Engine, Obstacle, Solution, State, Sums};
+use crate::order::sort_on;
 use crate::search::{Goal, Position};
 use crate::text::join;
 
@@ -92,7 +93,7 @@ impl Filler<'_> {
     /// Solves the positions of an extent, smallest first, as far as the first that cannot be solved.
     fn solve(&mut self, extent: Extent) -> Result<(), (Position, bool)> {
         let mut positions = Vec::from_iter(extent.positions());
-        positions.sort_by_key(|position| largest(position));
+        sort_on(&mut positions, |position| largest(position));
         for position in positions {
             let Some(state) = self.game.state_of(&position) else { continue };
             let state = self.engine.graph.root(&state);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::table::{largest, tuple, Cell, Extent, Kind, Table};
 use crate::lists::sorted;
+use crate::order::sort_on;
 use crate::search::Outcome;
 use crate::text::join;
 
@@ -111,7 +112,7 @@ fn smallest_that_are(outcome: Outcome, table: &Table, is_symmetric: bool) -> Str
     let cells = table.within(table.extent).filter(|(_, cell)| cell.outcome == outcome);
     let mut positions = Vec::from_iter(cells.map(|(position, _)| position));
     positions.retain(|position| !is_symmetric || position.is_sorted());
-    positions.sort_by_key(|position| largest(position));
+    sort_on(&mut positions, |position| largest(position));
     let (count, most) = (positions.len(), MOST_BYTES / (3 * table.extent.numbers + 2));
     let rest = match count {
         0 => Some("none".into()),

@@ -1,6 +1,7 @@
 //! The heaviest independent set of a product of three graphs, found in the product itself.
 
 use super::prelude::*;
+use crate::order::sort_on;
 use crate::rules::dags::*;
 
 const VERTICES: Limit<usize> =
@@ -117,7 +118,7 @@ impl Case for Product {
         let mut triples: Vec<Triple> = all_lists(3..=3, 0..=vertices as u64 - 1)
             .map(|list| [0, 1, 2].map(|at| list[at] as usize))
             .collect();
-        triples.sort_by_key(|triple| std::cmp::Reverse(triple.iter().sum::<usize>()));
+        sort_on(&mut triples, |triple| std::cmp::Reverse(triple.iter().sum::<usize>()));
         let mut best = vec![0; 3 * vertices - 2];
         self.heaviest(&best.clone(), &triples, &mut best);
         let digits = best.iter().rev().zip(powers().skip(3));

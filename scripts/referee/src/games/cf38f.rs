@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
 
 use super::prelude::*;
+use crate::order::distinct;
 
 const SAY: Verdicts = Verdicts { won: "First", lost: "Second" };
 
@@ -217,7 +218,7 @@ impl Case for Dictionary {
             ("knows a string by a hash of 24 bits", by_hash(19_260_817)),
             ("knows a string by a hash of 30 bits", by_hash(1_000_000_007)),
         ];
-        let distinct = Vec::from_iter(BTreeSet::from_iter(self.words.clone()));
+        let distinct = distinct(self.words.clone());
         // Each of these is a whole search, so they are kept for dictionaries with few substrings.
         if distinct.concat().len() > 2 * LETTERS.judge {
             return mistakes;

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::prelude::*;
+use crate::order::sort_on;
 
 const GAMES: Limit<usize> = Limit { tiny: 4, judge: 99, tenfold: 990, ours: 99 };
 const HEAPS: Limit<usize> = Limit { tiny: 3, judge: 99, tenfold: 99, ours: 99 };
@@ -252,7 +253,7 @@ fn add_every_heap(rng: &mut Rng, values: &mut Values, tests: &mut Tests) {
                 }
             };
             // Neighbours that cancel are what shrinking can drop from a lost game.
-            game.sort_by_cached_key(|&heap| values.of(heap));
+            sort_on(&mut game, |&heap| values.of(heap));
             games.push(game);
         }
         rng.shuffle(&mut games);

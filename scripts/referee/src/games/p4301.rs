@@ -1,8 +1,9 @@
 //! New Nim: each player first removes some whole heaps, and then they play Nim.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::prelude::*;
+use crate::order::distinct;
 
 const HEAPS: Limit<usize> = Limit { tiny: 5, judge: 100, tenfold: 1000, ours: 1_000_000 };
 const MATCHES: Limit<u64> =
@@ -56,7 +57,7 @@ fn without_short_xors(heaps: &[u64]) -> Vec<u64> {
 
 impl Heaps {
     fn distinct_falling(&self) -> Vec<u64> {
-        BTreeSet::from_iter(self.0.iter().copied()).into_iter().rev().collect()
+        distinct(self.0.iter().copied()).into_iter().rev().collect()
     }
 }
 
@@ -119,7 +120,7 @@ impl Case for Heaps {
     /// The sizes to keep are unique. Of equal heaps, the move that is named keeps the first.
     fn theorem(&self) -> Option<Answer> {
         let kept = independent(&self.distinct_falling(), u64::BITS);
-        let mut unseen = BTreeSet::from_iter(&kept);
+        let mut unseen = HashSet::<&u64>::from_iter(&kept);
         let removed = Vec::from_iter((0..self.0.len()).filter(|&at| !unseen.remove(&self.0[at])));
         Some(Answer::new(total(&self.0) - total(&kept)).with_one_of([removal(&removed)]))
     }

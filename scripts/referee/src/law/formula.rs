@@ -13,6 +13,7 @@ use super::proposal::Proposal;
 use super::terms::{Cost, TermPool};
 use super::{conditions, quantities, Law, Question};
 use crate::explore::table::largest;
+use crate::order::sort_on;
 use crate::random::Rng;
 
 /// What a search may spend, in formulas tried.
@@ -81,7 +82,7 @@ fn candidates(
         _ => conditions::candidates(terms, mask(wanted, wanted, |x, _| x != 0), most_cost),
     };
     candidates.retain(|candidate| candidate.cost <= most_cost);
-    candidates.sort_by_key(|candidate| candidate.cost);
+    sort_on(&mut candidates, |candidate| candidate.cost);
     candidates.truncate(MOST_EXAMINED);
     candidates
 }

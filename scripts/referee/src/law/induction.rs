@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::{Laws, Question};
 use crate::explore::table::{largest, Cell, Extent, Kind, Table, LARGEST_NUMBER};
 use crate::explore::tabulated::{options_of, Options, Tabulated};
+use crate::order::distinct;
 use crate::random::Rng;
 use crate::rule_program::respondent::Quota;
 use crate::search::{mex, Outcome, Position};
@@ -102,9 +103,7 @@ fn choose(
         let is_wanted = |at: &Position| !must_be_lost || laws.outcome(at) == Some(Outcome::Lost);
         chosen.extend(drawn.filter(is_wanted).take(of_each_kind));
     }
-    chosen.sort();
-    chosen.dedup();
-    chosen
+    distinct(chosen)
 }
 
 /// Withdraws the laws that the moves of these positions contradict, and gives the length of those

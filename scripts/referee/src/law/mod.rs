@@ -34,6 +34,7 @@ use self::expression::{Binary, Expr, Relation};
 use self::formula::Work;
 use self::terms::Cost;
 use crate::explore::table::{largest, smallest, tuple, Cell, Kind, Table};
+use crate::order::sort_on;
 use crate::search::{Outcome, Position};
 
 /// What a law tells of a position.
@@ -118,7 +119,7 @@ impl Law {
 fn with_exceptions(exam: &Exam, rule: Expr, exceptions: &[Fact]) -> Expr {
     // Those with the same answer go together, so that a condition needs no nest of brackets.
     let mut by_answer = exceptions.to_vec();
-    by_answer.sort_by_key(|fact| Reverse(fact.value));
+    sort_on(&mut by_answer, |fact| Reverse(fact.value));
     let listed = by_answer.iter().rev().fold(rule.clone(), |rest, fact| {
         Expr::is_position(fact.position).choose(exam.question.constant(fact.value), rest)
     });

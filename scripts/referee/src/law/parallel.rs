@@ -5,32 +5,29 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
 use std::thread;
 
-/// All that the jobs yield, in the order of the jobs.
-pub(crate) fn collect<J: Sync, T: Send>(
-    jobs: &[J],
-    work: impl Fn(&J) -> Vec<T> + Sync,
-) -> Vec<Vec<T>> {
+/// Does each job once. It is not generic, so that the code for threads is compiled once.
+fn share(jobs: usize, work: &(dyn Fn(usize) + Sync)) {
     static CORES: OnceLock<usize> = OnceLock::new();
     let cores = *CORES.get_or_init(|| thread::available_parallelism().map_or(1, usize::from));
     let next = AtomicUsize::new(0);
     let take_jobs = || {
-        let mut done = Vec::new();
-        loop {
-            let number = next.fetch_add(1, Ordering::Relaxed);
-            let Some(job) = jobs.get(number) else { return done };
-            done.push((number, work(job)));
-        }
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        numbers.take_while(|&number| number < jobs).for_each(work);
     };
-    let mut done = thread::scope(|scope| {
-        let others: Vec<_> = (1..cores.min(jobs.len())).map(|_| scope.spawn(take_jobs)).collect();
-        let mut done = take_jobs();
-        for other in others {
-            done.extend(other.join().expect("no job panics"));
-        }
-        done
+    thread::scope(|scope| {
+        (1..cores.min(jobs)).for_each(|_| drop(scope.spawn(take_jobs)));
+        take_jobs();
     });
-    done.sort_by_key(|&(number, _)| number);
-    done.into_iter().map(|(_, results)| results).collect()
+}
+
+/// All that the jobs yield, in the order of the jobs.
+pub(crate) fn collect<J: Sync, T: Send + Sync>(
+    jobs: &[J],
+    work: impl Fn(&J) -> Vec<T> + Sync,
+) -> Vec<Vec<T>> {
+    let results = Vec::from_iter(jobs.iter().map(|_| OnceLock::new()));
+    share(jobs.len(), &|number| drop(results[number].set(work(&jobs[number]))));
+    results.into_iter().map(|result| result.into_inner().expect("every job is done")).collect()
 }
 
 /// Cuts a range into pieces of at most `length`.
@@ -40,7 +37,7 @@ pub(crate) fn pieces(range: Range<usize>, length: usize) -> impl Iterator<Item =
 }
 
 /// All that `visit` finds for the indices of a range, in their order.
-pub(crate) fn scan<T: Send>(
+pub(crate) fn scan<T: Send + Sync>(
     range: Range<usize>,
     visit: impl Fn(usize, &mut Vec<T>) + Sync,
 ) -> Vec<T> {

@@ -13,6 +13,7 @@ use super::instance::Instance;
 use super::shape::{Entries, Form, Shape};
 use super::solving::{Effort, Ruling, Valuation};
 use super::RuleFile;
+use crate::order::sort_on;
 use crate::random::Rng;
 use crate::search::Outcome;
 
@@ -286,6 +287,6 @@ pub(crate) fn balanced(samples: Vec<Sample>) -> Vec<Sample> {
         *count += if sample.valuation.has_play { 1 } else { 8 };
         (*count, sample)
     }));
-    ranked.sort_by_key(|(rank, _)| *rank);
+    sort_on(&mut ranked, |(rank, _)| *rank);
     ranked.into_iter().map(|(_, sample)| sample).collect()
 }

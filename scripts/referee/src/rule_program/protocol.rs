@@ -3,6 +3,7 @@
 use super::numbers::{is_plain_position, read_position, PAST_THE_LARGEST};
 use crate::engine::graph::{Listing, Move, StateGraph};
 use crate::engine::State;
+use crate::order::{distinct, sort_with};
 use crate::search::Outcome;
 use crate::text::{join, quote};
 
@@ -238,11 +239,11 @@ pub(super) fn say_the_same(a: &str, b: &str) -> bool {
             let words = |part: &str| join(part.split_whitespace());
             let mut parts =
                 Vec::from_iter(text.trim().trim_start_matches('=').split('+').map(words));
-            parts.sort();
+            sort_with(&mut parts, Ord::cmp);
             parts
         };
         let moves = line.split(',').filter(|text| !text.trim().is_empty());
-        std::collections::BTreeSet::from_iter(moves.map(parts))
+        distinct(moves.map(parts))
     };
     a == b || moves(a) == moves(b)
 }

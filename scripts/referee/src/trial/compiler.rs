@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::language::Language;
 use super::process::{Ending, Limits, Runner};
+use crate::order::distinct;
 use crate::text::decode;
 
 const LIMITS: Limits =
@@ -31,9 +32,7 @@ fn versions_of(name: &str) -> Vec<String> {
     let files = env::split_paths(&path).filter_map(|folder| folder.read_dir().ok()).flatten();
     let version =
         |file: OsString| file.to_str()?.strip_prefix(name)?.strip_prefix('-')?.parse().ok();
-    let mut versions: Vec<u32> = files.filter_map(|file| version(file.ok()?.file_name())).collect();
-    versions.sort_unstable();
-    versions.dedup();
+    let versions: Vec<u32> = distinct(files.filter_map(|file| version(file.ok()?.file_name())));
     versions.iter().rev().map(|version| format!("{name}-{version}")).collect()
 }
 

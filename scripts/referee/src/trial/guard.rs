@@ -5,6 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::order::sort_on;
+
 pub(crate) use system::Guard;
 
 /// A new folder among the temporary files, which is removed with all that it holds.
@@ -14,7 +16,7 @@ pub(crate) struct Folder(PathBuf);
 /// the temporary files is for a Windows user whose name is Chinese.
 fn places(temporary: PathBuf, shared: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
     let mut places = Vec::from_iter([temporary].into_iter().chain(shared));
-    places.sort_by_key(|place| !place.as_os_str().is_ascii());
+    sort_on(&mut places, |place| !place.as_os_str().is_ascii());
     places
 }
 

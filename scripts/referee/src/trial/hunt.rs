@@ -11,6 +11,7 @@ use super::listing::{read_whole, CountedList};
 use super::practice::first_input;
 use super::shrink::fewest_cases;
 use crate::case::AnyCase;
+use crate::order::sort_on;
 use crate::problem::{Problem, Scale, Solved, Test};
 use crate::random::Rng;
 use crate::search::Search;
@@ -45,7 +46,7 @@ impl Hunt<'_> {
             text.len() < self.large_bytes && case.fits_judge() && self.tried.insert(text)
         });
         cases.truncate(RUNS_A_SIZE.saturating_mul(self.problem.format.most_cases()));
-        cases.sort_by_cached_key(|case| case.input().len());
+        sort_on(&mut cases, |case| case.input().len());
         let (mut left, deadline) = (&cases[..], self.deadline);
         while !left.is_empty() && Instant::now() < deadline {
             let batch = first_input(self.problem, left, DRAWS_A_SIZE);

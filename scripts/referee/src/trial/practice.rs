@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::case::{without_places, AnyCase, FIRST_CASE};
+use crate::order::sort_on;
 use crate::problem::{Problem, Scale, Test};
 use crate::random::Rng;
 pub use crate::released::practice::number;
@@ -120,7 +121,7 @@ fn inputs<'a>(
 }
 
 fn named_in_order(kind: &str, mut tests: Vec<Test>) -> Vec<Test> {
-    tests.sort_by_cached_key(|test| test.input().len());
+    sort_on(&mut tests, |test| test.input().len());
     let named = |(number, test)| Test { name: format!("{kind}_{number:02}"), ..test };
     (1..).zip(tests).map(named).collect()
 }

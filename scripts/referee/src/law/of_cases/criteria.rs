@@ -8,6 +8,7 @@ use crate::law::expression::{Expr, Relation};
 use crate::law::lanes::WordMap;
 use crate::law::parallel;
 use crate::law::terms::Cost;
+use crate::order::sort_on;
 
 /// A criterion that costs more must hold in a few cases, and fail in a few.
 const CHEAP_COST: Cost = 8;
@@ -195,7 +196,7 @@ impl<'a> Criteria<'a> {
             spelt.push(balance.expr);
         }
         let mut order = Vec::from_iter(0..found.len() as u32);
-        order.sort_by_key(|&at| found[at as usize].cost);
+        sort_on(&mut order, |&at| found[at as usize].cost);
         let mut met = WordMap::with_capacity_and_hasher(found.len(), Default::default());
         let sorted = order.into_iter().map(|at| found[at as usize]);
         let all =

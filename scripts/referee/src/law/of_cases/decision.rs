@@ -13,6 +13,7 @@ use crate::law::expression::{Binary, Expr, Relation};
 use crate::law::parallel;
 use crate::law::proposal::Proposal;
 use crate::law::terms::Cost;
+use crate::order::{sort_on, sort_with};
 
 pub(super) const MOST_COST: Cost = 60;
 const MOST_CLAUSES: usize = 5;
@@ -116,7 +117,7 @@ impl<'a> Drafter<'a> {
             }
         }
         laws.retain(|law| law.cost < most_cost);
-        laws.sort_by_key(|law| law.cost);
+        sort_on(&mut laws, |law| law.cost);
         laws
     }
 
@@ -146,7 +147,7 @@ impl<'a> Drafter<'a> {
     fn best_of(&self, drafts: Vec<Draft>) -> Vec<Draft> {
         let bits = |draft: &Draft| BITS_FOR_COST * draft.cost as f64 + self.doubt(draft.left);
         let mut ranked = Vec::from_iter(drafts.into_iter().map(|draft| (bits(&draft), draft)));
-        ranked.sort_by(|x, y| x.0.total_cmp(&y.0));
+        sort_with(&mut ranked, |x, y| x.0.total_cmp(&y.0));
         let mut best: Vec<Draft> = Vec::new();
         for (_, draft) in ranked {
             // One that leaves no less than another, at no lower cost, would only crowd the beam.

@@ -3,7 +3,7 @@
 //! Where the dear cases are all of one kind, the cheap ones can fit a law that is false of that kind,
 //! however many they are. No hunt refutes such a law, so it is known by what it has not been shown.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use super::evidence::{Evidence, Target};
 use super::ranges::Ranges;
@@ -27,7 +27,7 @@ pub(super) fn extrapolates(law: &Proposal, evidence: &Evidence) -> bool {
         ordered.filter(|part| matches!(part, Expr::Fold(..)) && ranges.number(part).is_some());
     law.cost > COST_ABOVE_DOUBT
         && folds.any(|fold| {
-            let mut met: BTreeMap<Int, BTreeSet<Int>> = BTreeMap::new();
+            let mut met: HashMap<Int, HashSet<Int>> = HashMap::new();
             for fact in &evidence.facts {
                 met.entry(verdict(fact.value.into())).or_default().insert(fold.on(&fact.case));
             }

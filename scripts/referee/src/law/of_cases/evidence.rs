@@ -1,9 +1,11 @@
 //! The cases that the rules have answered.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
+use std::hash::Hash;
 
 use super::heaps::HeapSplit;
 use crate::law::expression::Expr;
+use crate::order::sort_on;
 use crate::rule_file::header::{Answers, Worth};
 use crate::rule_file::instance::Instance;
 use crate::rule_file::shape::{Entries, Shape};
@@ -187,14 +189,14 @@ impl Evidence {
 }
 
 /// Takes one thing of each kind in turn, for as long as each kind lasts.
-pub(super) fn in_turns<T, K: Ord>(
+pub(super) fn in_turns<T, K: Eq + Hash>(
     things: impl IntoIterator<Item = T>,
     kind: impl Fn(&T) -> K,
 ) -> Vec<T> {
-    let mut counts = BTreeMap::new();
+    let mut counts = HashMap::new();
     let mut ranked = Vec::from_iter(things.into_iter().map(|thing| {
         (*counts.entry(kind(&thing)).and_modify(|count| *count += 1).or_insert(0_usize), thing)
     }));
-    ranked.sort_by_key(|(rank, _)| *rank);
+    sort_on(&mut ranked, |(rank, _)| *rank);
     ranked.into_iter().map(|(_, thing)| thing).collect()
 }

@@ -9,6 +9,7 @@ use super::evidence::{in_turns, Evidence, Size, SolvedCase, Target};
 use super::sample::WIDTH;
 use crate::law::expression::Expr;
 use crate::law::proposal::Proposal;
+use crate::order::sort_on;
 use crate::random::Rng;
 
 /// Larger numbers would leave no room for arithmetic in a column.
@@ -89,7 +90,7 @@ impl CaseExam {
         let is_scored = evidence.target() == Target::Number;
         let verdict = |fact: &&SolvedCase| if is_scored { 0 } else { fact.value };
         Rng::new(3).shuffle(&mut facts);
-        facts.sort_by_key(|fact| !fact.has_play);
+        sort_on(&mut facts, |fact| !fact.has_play);
         let bits = |number: u64| u64::BITS - number.leading_zeros();
         let by_size = in_turns(facts, |fact| {
             (verdict(fact), fact.size.length.min(12), bits(fact.size.value).min(6))

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::evidence::{in_turns, Evidence, Target, MOST_ROUNDS, WORK_FOR_A_ROUND};
+use crate::order::sort_on;
 use crate::random::Rng;
 use crate::rule_file::drawing::Manner;
 use crate::rule_file::instance::Instance;
@@ -61,7 +62,7 @@ fn small_lists(shape: &Shape) -> Vec<Instance> {
     let (mut cases, mut met) = (shape.smallest(SMALLEST_CASES), HashSet::new());
     let mut models =
         Vec::from_iter(cases.iter().filter(|case| met.insert(shape.lengths(case))).cloned());
-    models.sort_by_key(|case| shape.weight(case).0);
+    sort_on(&mut models, |case| shape.weight(case).0);
     for model in models.iter().take(MOST_LENGTHS) {
         let all = (1..10).map_while(|reach| shape.all_like(model, reach, MOST_CASES_OF_A_LENGTH));
         cases.extend(all.last().unwrap_or_default());

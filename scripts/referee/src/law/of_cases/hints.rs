@@ -11,6 +11,7 @@ use crate::law::expression::Expr;
 use crate::law::library::Int;
 use crate::law::list_expr::{Against, ListExpr, Reshape, Transform};
 use crate::law::parallel;
+use crate::order::sort_on;
 use crate::rule_file::shape::{Entries, Form};
 
 const MOST_QUANTITIES: usize = 24;
@@ -73,7 +74,7 @@ fn quantities(inquiry: &LawInquiry, facts: &[&SolvedCase]) -> Option<Hint> {
         plain.extend(folds.map(|(fold, cost, _)| (fold.of(&phrase.list), cost + phrase.cost)));
     }
     plain.retain(|(expr, _)| inquiry.vocabulary.ranges.number(expr).is_some());
-    plain.sort_by_key(|(_, cost)| *cost);
+    sort_on(&mut plain, |(_, cost)| *cost);
     plain.truncate(MOST_QUANTITIES);
     let values = parallel::collect(&plain, |(expr, _)| {
         facts.iter().map(|fact| expr.on(&fact.case)).collect()
@@ -87,7 +88,7 @@ fn quantities(inquiry: &LawInquiry, facts: &[&SolvedCase]) -> Option<Hint> {
                 .map(move |next| [&set[..], &[next]].concat())
         };
         sets = sets.into_iter().flat_map(larger).collect();
-        sets.sort_by_key(|set| set.iter().map(|&x| plain[x].1).sum::<usize>());
+        sort_on(&mut sets, |set| set.iter().map(|&x| plain[x].1).sum::<usize>());
         if let Some(set) = sets
             .iter()
             .find(|set| decides(facts, |place| set.iter().map(|&x| values[x][place]).collect()))

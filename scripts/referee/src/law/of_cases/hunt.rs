@@ -12,6 +12,7 @@ use crate::law::expression::Expr;
 use crate::law::lanes::Mixer;
 use crate::law::library::Int;
 use crate::law::parallel;
+use crate::order::sort_on;
 use crate::random::Rng;
 use crate::rule_file::instance::Instance;
 use crate::rule_file::shape::{Entries, Shape};
@@ -134,7 +135,7 @@ impl LawHunt<'_> {
         let mut met = Vec::from_iter(
             met.into_iter().flatten().filter(|(.., case)| is_new.insert(case.clone())),
         );
-        met.sort_by_key(|(way, crosses, _)| (by_way.get(way).map_or(0, Vec::len), !crosses));
+        sort_on(&mut met, |(way, crosses, _)| (by_way.get(way).map_or(0, Vec::len), !crosses));
         in_turns(met, |&(way, crosses, _)| (way, crosses))
             .into_iter()
             .map(|(.., case)| case)

@@ -12,6 +12,7 @@ use crate::law::lanes::WordMap;
 use crate::law::library::numbers::gcd;
 use crate::law::proposal::Proposal;
 use crate::law::terms::Cost;
+use crate::order::sort_on;
 use crate::random::Rng;
 
 const FEWEST_CASES: usize = 10;
@@ -103,7 +104,7 @@ impl Combination {
         if terms.iter().all(|&(is_taken, _)| is_taken) {
             terms.insert(0, (false, Expr::Constant(0)));
         }
-        terms.sort_by_key(|&(is_taken, _)| is_taken);
+        sort_on(&mut terms, |&(is_taken, _)| is_taken);
         let first = terms.remove(0).1;
         terms.into_iter().fold(first, |sum, (is_taken, term)| {
             if is_taken { Binary::Subtract } else { Binary::Add }.of(sum, term)

@@ -7,6 +7,7 @@ use super::vocabulary::{parity, Vocabulary};
 use crate::law::expression::{Binary, Expr, Relation};
 use crate::law::idioms;
 use crate::law::list_expr::{Fold, ListExpr, Reshape, Transform};
+use crate::order::sort_on;
 use crate::rule_file::shape::{Form, Shape};
 
 /// The law without each comparison that it still `fits` without.
@@ -111,7 +112,7 @@ pub(super) fn spelt(law: &Expr, shape: &Shape) -> Expr {
     let ranges = Ranges::of(shape);
     let has_a_fold = |part: &Expr| part.parts().iter().any(|part| matches!(part, Expr::Fold(..)));
     let simplest_first = |mut parts: Vec<Expr>| {
-        parts.sort_by_key(has_a_fold);
+        sort_on(&mut parts, has_a_fold);
         parts
     };
     let respelt = law.rewritten(&|part| match part {

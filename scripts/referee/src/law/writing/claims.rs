@@ -5,6 +5,7 @@ use super::words::{property, Speaker};
 use crate::law::expression::{Expr, Relation};
 use crate::law::list_expr::Fold;
 use crate::law::of_cases::evidence::{Target, LOST, WON};
+use crate::order::sort_on;
 
 const LONGEST_UNNAMED: usize = 70;
 
@@ -141,7 +142,7 @@ impl Speaker<'_> {
     /// What each name that has been given stands for. They are told once.
     pub(super) fn meanings(&self) -> Vec<String> {
         let mut named = self.named.take();
-        named.sort_by_key(|(part, ..)| !matches!(part, Expr::Fold(..)));
+        sort_on(&mut named, |(part, ..)| !matches!(part, Expr::Fold(..)));
         let openings = ["where"].into_iter().chain(std::iter::repeat("and"));
         let line = |(opening, (_, name, meaning))| format!("{opening} {name} is {meaning}");
         openings.zip(named).map(line).collect()
