@@ -13,6 +13,7 @@ mod items;
 mod play;
 pub(crate) mod sampler;
 pub(crate) mod shape;
+mod shrinking;
 pub(crate) mod smallest;
 pub(crate) mod solving;
 pub(crate) mod source;

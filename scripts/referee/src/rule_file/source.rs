@@ -1,6 +1,6 @@
 //! A rule file as a source for a trial: the smallest cases, one at the limits, and random ones.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{sync_channel, Receiver, RecvTimeoutError};
@@ -10,9 +10,11 @@ use super::header::{Header, Worth};
 use super::instance::Instance;
 use super::sampler::{balanced, Sample, Sampler};
 use super::shape::{Entries, Form};
+use super::shrinking::shrink_unanswered;
 use super::solving::Effort;
 use super::RuleFile;
 use crate::facts::Comparison;
+use crate::order::sort_on;
 use crate::problem::{Format, Scale};
 use crate::random::Rng;
 use crate::text::{compare, excerpt};
@@ -26,8 +28,6 @@ const WAVE_SHARE: f64 = 0.07;
 /// So many runs go to each stage however late it is, so that a slow machine still tests something.
 const LEAST_RUNS: usize = 30;
 const MOST_CASES_A_RUN: usize = 200;
-const SHRINKING: Effort = Effort::brief(3_000_000, 10_000_000);
-const CANDIDATES_AT_ONCE: usize = 60;
 
 const WORK_FOR_PRACTICE: usize = 20_000_000;
 const SMALL_INPUTS: usize = 10;
@@ -37,9 +37,9 @@ const CASES_FOR_PRACTICE: usize = 10;
 #[derive(Clone)]
 pub(crate) struct FileInput {
     name: String,
-    header: Rc<Header>,
+    pub(super) header: Rc<Header>,
     /// A case has no worth if it is past every search.
-    cases: Vec<(Instance, Option<Worth>)>,
+    pub(super) cases: Vec<(Instance, Option<Worth>)>,
 }
 
 impl FileInput {
@@ -49,7 +49,7 @@ impl FileInput {
         FileInput { name: name.into(), header: header.clone(), cases: cases.collect() }
     }
 
-    fn with_case(&self, case: Instance, worth: Option<Worth>) -> FileInput {
+    pub(super) fn with_case(&self, case: Instance, worth: Option<Worth>) -> FileInput {
         FileInput {
             name: self.name.clone(),
             header: self.header.clone(),
@@ -278,40 +278,6 @@ impl RuleFile {
         Ok(())
     }
 
-    /// The first simpler case that fails. Past the search's reach, a crash needs no answer.
-    fn simpler(
-        &mut self,
-        input: &FileInput,
-        (tried, deadline): (&mut HashSet<Instance>, Instant),
-        fails: &mut dyn FnMut(&FileInput) -> bool,
-    ) -> Option<FileInput> {
-        let ([(case, worth)], shape) = (&input.cases[..], &input.header.shape) else { return None };
-        let weight = shape.weight(case);
-        let edits =
-            shape.simplifications(case).into_iter().take_while(|_| Instant::now() < deadline);
-        let mut candidates = edits
-            .filter_map(|edit| shape.edited(case, edit))
-            .filter(|new| shape.weight(new) < weight);
-        if worth.is_none() {
-            return candidates.map(|new| input.with_case(new, None)).find(|new| fails(new));
-        }
-        loop {
-            let mut distinct = HashSet::new();
-            let untried = candidates
-                .by_ref()
-                .filter(|new| !tried.contains(new) && distinct.insert(new.clone()));
-            let some = Vec::from_iter(untried.take(CANDIDATES_AT_ONCE));
-            let rulings = self.solve(&some, SHRINKING).ok().filter(|_| !some.is_empty())?;
-            for (new, ruling) in some.into_iter().zip(rulings) {
-                tried.insert(new.clone());
-                let new = input.with_case(new, ruling.worth());
-                if ruling.worth().is_some() && Instant::now() < deadline && fails(&new) {
-                    return Some(new);
-                }
-            }
-        }
-    }
-
     /// Inputs of the first of some cases, each with more than one verdict where it holds several.
     fn inputs_for_practice(
         &self,
@@ -328,7 +294,7 @@ impl RuleFile {
                 Rng::new(seed).shuffle(&mut input.cases);
                 input
             }));
-        inputs.sort_by_cached_key(|input| input.text().len());
+        sort_on(&mut inputs, |input| input.text().len());
         inputs
             .iter_mut()
             .zip(1..)
@@ -360,8 +326,7 @@ impl Source for RuleFile {
             return Err(sampler.why_none());
         }
         // Of each verdict, the longer half in a random order.
-        random
-            .sort_by_cached_key(|sample| std::cmp::Reverse(self.header.shape.weight(&sample.case)));
+        sort_on(&mut random, |sample| std::cmp::Reverse(self.header.shape.weight(&sample.case)));
         let mut random = balanced(random);
         let rarest = random.iter().filter(|sample| sample.verdict() != random[0].verdict()).count();
         let among = (if rarest > 0 { rarest } else { random.len() / 2 })
@@ -374,18 +339,16 @@ impl Source for RuleFile {
 
     fn shrink(
         &mut self,
-        mut input: FileInput,
+        input: FileInput,
         fault: Fault,
         deadline: Instant,
         fails: &mut dyn FnMut(&FileInput) -> bool,
     ) {
         // A slow program misses the short wait on a shorter case, but would not miss the limit.
-        if fault == Fault::TimeOut && input.expected().is_none() {
-            return;
-        }
-        let mut tried = HashSet::new();
-        while let Some(simpler) = self.simpler(&input, (&mut tried, deadline), fails) {
-            input = simpler;
+        if input.expected().is_some() {
+            self.shrink_answered(input, deadline, fails);
+        } else if fault != Fault::TimeOut {
+            shrink_unanswered(input, deadline, fails);
         }
     }
 

@@ -6,6 +6,7 @@ pub(crate) mod built_in;
 mod compiler;
 pub(crate) mod costs;
 mod diagnosis;
+mod edits;
 mod file_io;
 mod guard;
 mod hunt;

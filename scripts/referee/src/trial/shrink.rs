@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::answers::{solve_quickly, QUICK_BUDGET};
+use super::edits::edits;
 use super::listing::{read_whole, CountedList};
 use crate::case::AnyCase;
 use crate::problem::{Problem, Solved, Test};
@@ -11,6 +12,10 @@ use crate::search::Search;
 /// Only a case with at most this many tokens and bytes is simplified.
 const MOST_TOKENS: usize = 300;
 const MOST_BYTES: usize = 4000;
+/// After an edit has worked, a case this short is worth trying the boldest ones again.
+const FEW_TOKENS: usize = 40;
+/// A search of a few milliseconds.
+const SLIGHT_BUDGET: usize = QUICK_BUDGET / 100;
 
 /// A list within a case is cut into at most this many parts, since a large case that fails
 /// often needs all of them.
@@ -67,6 +72,12 @@ pub(crate) fn shortest_list(
     test
 }
 
+/// The numbers of all edits, from `first` on and then from the start. A long case has thousands, and
+/// those that have just failed would mostly fail again.
+pub(crate) fn round(edits: usize, first: usize) -> impl Iterator<Item = usize> {
+    (first..edits).chain(0..first.min(edits))
+}
+
 /// Simplifies the one case of an input, within what the judge allows and `solve` can answer.
 fn simplest(
     problem: &Problem,
@@ -75,24 +86,24 @@ fn simplest(
     mut solve: impl FnMut(&AnyCase) -> Option<Solved>,
     fails: &mut dyn FnMut(&Test) -> bool,
 ) -> Test {
+    let (mut next_edit, mut tried) = (0, std::collections::HashSet::new());
     while let [only] = &test.cases[..] {
         let input = only.case.input();
-        let tokens: Vec<String> =
-            input.split_whitespace().take(MOST_TOKENS + 1).map(String::from).collect();
+        let tokens = Vec::from_iter(input.split_whitespace().take(MOST_TOKENS + 1));
         if tokens.len() > MOST_TOKENS || input.len() > MOST_BYTES || solve(&only.case).is_none() {
             break;
         }
-        let mut tried = std::collections::HashSet::new();
-        let edited = edits(&tokens).take_while(|_| Instant::now() < deadline);
-        let cases = edited.filter_map(|tokens| read_whole(problem, &tokens.join(" ")));
-        let cases = cases.filter(|case| {
-            case.fits_judge() && is_simpler(&case.input(), &input) && tried.insert(case.input())
+        let edits = edits(&tokens);
+        let round = round(edits.len(), if tokens.len() > FEW_TOKENS { next_edit } else { 0 });
+        let simpler = round.take_while(|_| Instant::now() < deadline).find_map(|number| {
+            let case = read_whole(problem, &edits[number].text(&tokens)?).filter(|case| {
+                case.fits_judge() && is_simpler(&case.input(), &input) && tried.insert(case.input())
+            })?;
+            let simpler = test.with_cases(&[solve(&case)?]);
+            fails(&simpler).then_some((number + 1, simpler))
         });
-        let solved = cases.filter_map(|case| solve(&case));
-        let simpler =
-            solved.map(|solved| test.with_cases(&[solved])).find(|simpler| fails(simpler));
         match simpler {
-            Some(simpler) => test = simpler,
+            Some(found) => (next_edit, test) = found,
             None => break,
         }
     }
@@ -106,7 +117,11 @@ pub fn simplest_case(
     deadline: Instant,
     fails: &mut dyn FnMut(&Test) -> bool,
 ) -> Test {
-    let mut search = Search::with_budget(QUICK_BUDGET);
+    // If this case is quick to search, one that is not would be no simpler, and only cost time.
+    let mut search = Search::with_budget(SLIGHT_BUDGET);
+    if !matches!(&test.cases[..], [only] if problem.search(&only.case, &mut search).is_ok()) {
+        search = Search::with_budget(QUICK_BUDGET);
+    }
     simplest(problem, test, deadline, |case| problem.search(case, &mut search).ok(), fails)
 }
 
@@ -125,58 +140,26 @@ fn is_simpler(new: &str, old: &str) -> bool {
     (new.len(), new) < (old.len(), old)
 }
 
-fn lowered(tokens: &[String], at: usize, by: impl Fn(u64) -> u64) -> Option<Vec<String>> {
-    let number: u64 = tokens[at].parse().ok()?;
-    let lower = number.checked_sub(by(number)).filter(|&lower| lower < number)?;
-    let mut edited = tokens.to_vec();
-    edited[at] = lower.to_string();
-    Some(edited)
-}
-
-/// Edits that know no format, boldest first. Most give no valid case, and are dropped unrun.
-fn edits(tokens: &[String]) -> impl Iterator<Item = Vec<String>> + '_ {
-    let places = move || 0..tokens.len();
-    let is_word = |token: &str| token.parse::<u64>().is_err();
-    // Drop one or two tokens, and lower some count before them to match.
-    let drops = places().rev().flat_map(move |at| {
-        let shapes = [(2, 2), (2, 1), (1, 1)]
-            .into_iter()
-            .filter(move |(width, _)| at + width <= tokens.len());
-        shapes.flat_map(move |(width, by)| {
-            let rest = [&tokens[..at], &tokens[at + width..]].concat();
-            (0..at).filter_map(move |count| lowered(&rest, count, |_| by))
-        })
-    });
-    // Drop the last column of a grid.
-    let narrow = |token: &String| token[..token.len() - usize::from(is_word(token))].to_string();
-    let narrower: Vec<String> = tokens.iter().map(narrow).collect();
-    let sides = if narrower == tokens { 0 } else { 2 };
-    let columns = places().take(sides).filter_map(move |count| lowered(&narrower, count, |_| 1));
-    // To 0, to 1, by a half, by a quarter and so on, and at last by 2 and by 1.
-    let amount = |step: u32, number: u64| match step {
-        0 => number,
-        1 => number.saturating_sub(1),
-        2..=63 => number >> (step - 1),
-        _ => u64::from(66 - step),
-    };
-    let numbers = (0..=65).flat_map(move |step| {
-        places().filter_map(move |at| lowered(tokens, at, |number| amount(step, number)))
-    });
-    let letters = places().filter(move |&at| is_word(&tokens[at])).flat_map(move |at| {
-        (0..tokens[at].len()).map(move |letter| {
-            let mut edited = tokens.to_vec();
-            edited[at].remove(letter);
-            edited
-        })
-    });
-    drops.chain(columns).chain(numbers).chain(letters)
-}
-
 #[cfg(test)]
 mod tests {
     use std::time::{Duration, Instant};
 
     use crate::search::Search;
+
+    #[test]
+    fn a_long_case_is_lowered_in_a_few_runs_for_each_number() {
+        let problem = crate::games::find("p2197").unwrap();
+        let case = problem.parse(&format!("1 60 {}", "9999 ".repeat(60))).unwrap().remove(0);
+        let cases = vec![super::Solved { answer: case.theorem().unwrap(), case }];
+        let test = super::Test { name: String::new(), format: problem.format, cases };
+        let (mut runs, deadline) = (0, Instant::now() + Duration::from_secs(600));
+        let test = super::simplest_by_theorem(problem, test, deadline, &mut |test| {
+            runs += 1;
+            test.input().starts_with("1\n60\n")
+        });
+        assert_eq!(test.input(), format!("1\n60\n{}0\n", "0 ".repeat(59)));
+        assert!(runs <= 2 * 60, "{runs} runs");
+    }
 
     #[test]
     fn a_list_shrinks_to_the_item_that_matters() {

@@ -74,8 +74,10 @@ fn a_failure_is_shrunk_and_shown_with_best_play() {
 fn values_that_cost_nothing_reach_their_limit_and_lengths_are_tried_at_theirs() {
     let desk = Desk::new("file_limits");
     run(&desk, &ENDS, "stress ./ends --seconds 60 -- ./ends_narrow").ends(1, &["wrong answer"]);
-    run(&desk, &ENDS, "stress ./ends --seconds 0.1 -- ./ends_short")
-        .ends(1, &["FAILED on a case at the limits", "input:\n    101\n", "too short"]);
+    run(&desk, &ENDS, "stress ./ends --seconds 0.1 -- ./ends_short").ends(
+        1,
+        &["FAILED on a case at the limits", "input:\n    101\n    0 0 0 0 0 ", "too short"],
+    );
 }
 
 #[test]
