@@ -52,9 +52,10 @@ impl Words {
     /// A vertex for each three letters that begin or end a word, and an edge for each word.
     fn graph(&self) -> Graph {
         let mut numbers = HashMap::new();
-        let mut vertex = |letters| {
+        let mut vertex = |letters: &str| {
+            let code = letters.bytes().fold(0, |code, letter| (code << 8) | u32::from(letter));
             let next = numbers.len();
-            *numbers.entry(letters).or_insert(next)
+            *numbers.entry(code).or_insert(next)
         };
         let edges = self.0.iter().map(|word| (vertex(&word[..3]), vertex(ending(word)))).collect();
         Graph { vertices: numbers.len(), edges }
@@ -245,15 +246,7 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
     let (vertices, count) = (ENDINGS.at(scale), WORDS.at(scale));
     // Each word answers each other one.
     let equal_words = vec!["z".repeat(LENGTH.judge); count];
-    tests.add(
-        "equal_words",
-        Words(equal_words),
-        Answer::new(
-            "Draw
-"
-            .repeat(count),
-        ),
-    );
+    tests.add("equal_words", Words(equal_words), Answer::new("Draw\n".repeat(count)));
     if tests.is_full() {
         return;
     }

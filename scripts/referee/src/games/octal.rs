@@ -1,6 +1,7 @@
 //! Any octal game. All the sums of an input share its code, so a whole input is one case.
 
 use std::cell::OnceCell;
+use std::fmt::Write;
 
 use super::prelude::*;
 use crate::rules::octal::{Code, Values};
@@ -30,8 +31,12 @@ fn verdict(value: u64) -> String {
 }
 
 fn move_name(index: usize, left: [u64; 2]) -> String {
-    let heaps = left.iter().filter(|&&heap| heap > 0).map(|heap| format!(" {heap}"));
-    format!("pile {} to{}", index + 1, String::from_iter(heaps))
+    let mut name = String::with_capacity(32);
+    let _ = write!(name, "pile {} to", index + 1);
+    for heap in left.into_iter().filter(|&heap| heap > 0) {
+        let _ = write!(name, " {heap}");
+    }
+    name
 }
 
 fn sum_of(heaps: &[u64], value: impl Fn(u64) -> u64) -> u64 {
@@ -58,9 +63,10 @@ impl Sums {
         };
         let most_small = values.period.map_or(u64::MAX, |period| period.start + period.length);
         let moves = self.code.moves(heaps[index], most_small);
-        let winning =
-            moves.filter(|left| sum_of(left, |heap| values.of(heap)) == needed(heaps[index]));
-        winning.map(|left| move_name(index, left)).collect()
+        let (needed, mut names) = (needed(heaps[index]), Vec::new());
+        let winning = moves.filter(|&[small, large]| values.of(small) ^ values.of(large) == needed);
+        winning.for_each(|left| names.push(move_name(index, left)));
+        names
     }
 }
 

@@ -1,5 +1,7 @@
 //! Chomp from any position on a 10 x 10 bar.
 
+use std::cell::RefCell;
+
 use super::prelude::*;
 use crate::rules::chomp::{bites, picture};
 
@@ -17,7 +19,8 @@ struct Bitten(Vec<u64>);
 
 impl Bitten {
     fn new(mut heights: Vec<u64>) -> Bitten {
-        heights.sort_unstable_by(|a, b| b.cmp(a));
+        heights.sort_unstable();
+        heights.reverse();
         heights.resize(COLUMNS, 0);
         Bitten(heights)
     }
@@ -134,10 +137,15 @@ fn add_thin_shapes(side: u64, tests: &mut Tests) {
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
+    // The whole bar takes seconds to search, and every seed needs it.
+    thread_local!(static SEARCH: RefCell<Search> = RefCell::default());
+    SEARCH.with_borrow_mut(|search| add_large(scale, rng, tests, search));
+}
+
+fn add_large(scale: Scale, rng: &mut Rng, tests: &mut Tests, search: &mut Search) {
     let side = SIDE.at(scale);
-    let mut search = Search::default();
     let full = Bitten::new(vec![side; side as usize]);
-    let full_answer = full.search(&mut search).expect("the whole bar can be searched");
+    let full_answer = full.search(search).expect("the whole bar can be searched");
     // Few positions are lost. Each comes with a won twin that has one square less.
     let mut pool = Vec::new();
     for heights in all_sorted(side as usize..=side as usize, 0..=side) {
@@ -146,7 +154,7 @@ fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {
             let column = rng.below(case.row(0) as usize);
             let twin = Bitten::new(with(&case.0, column, case.0[column] - 1));
             for case in [case, twin] {
-                pool.push((case.search(&mut search).expect("it lies inside the bar"), case));
+                pool.push((case.search(search).expect("it lies inside the bar"), case));
             }
         }
     }

@@ -70,7 +70,12 @@ impl Values {
                 let smaller = &first[smalls.start as usize..smalls.end as usize];
                 let larger = first[..=(left - smalls.start) as usize].iter().rev();
                 let reached = &mut last_reached_from[..];
-                smaller.iter().zip(larger).for_each(|(a, b)| reached[(a ^ b) as usize] = heap);
+                for (a, b) in smaller.iter().zip(larger) {
+                    // Nearly all are marked already, and a store could hold up the next loads.
+                    if reached[(a ^ b) as usize] != heap {
+                        reached[(a ^ b) as usize] = heap;
+                    }
+                }
                 moves += smaller.len();
             }
             let mex = last_reached_from.iter().take_while(|&&from| from == heap).count();
