@@ -43,7 +43,8 @@ fn chinese_caveat(facts: &Facts) -> String {
 pub fn binaries() -> String {
     let mut ids = Vec::from_iter(games::all().map(|problem| problem.id));
     ids.sort_unstable();
-    let lines = ids.iter().map(|id| format!("    {{ name = \"{id}\", test = false }},\n"));
+    let lines =
+        ids.iter().map(|id| format!("    {{ name = \"{id}\", test = false, bench = false }},\n"));
     format!("\nbin = [\n{}]\n# ", lines.collect::<String>())
 }
 

@@ -99,10 +99,20 @@ fn keep_only_the_solutions(clone: &Path, kept: &[&str]) {
         let name = entry.file_name().into_string().unwrap();
         if !kept.contains(&&*name) {
             fs::remove_file(entry.path()).unwrap();
-            let line = format!("{{ name = {:?}, test = false }},", name.trim_end_matches(".rs"));
+            let line = format!(
+                "{{ name = {:?}, test = false, bench = false }},",
+                name.trim_end_matches(".rs")
+            );
             edit(&clone.join("Cargo.toml"), &line, "");
         }
     }
+}
+
+/// Leaves out every technique but that of Nim, for the same reason.
+fn keep_only_the_games_like_nim(clone: &Path) {
+    let list = fs::read_to_string(clone.join(GAME_LIST)).unwrap();
+    let is_other = |line: &&str| line.trim_start().starts_with('"') && !line.contains("Nim and");
+    list.lines().filter(is_other).for_each(|line| edit(&clone.join(GAME_LIST), line, ""));
 }
 
 #[test]
@@ -113,6 +123,7 @@ fn a_new_problem_compiles_and_each_missing_piece_gets_a_sentence() {
     let clone = copy_of("new", &parts);
     upkeep(&clone, &["new", "newcomer", "nim"]).success().stdout(contains("cargo upkeep sync"));
     keep_only_the_solutions(&clone, &["newcomer.rs", "p1290.rs"]);
+    keep_only_the_games_like_nim(&clone);
     let run = Command::new(env!("CARGO"))
         .args(["test", "--offline", "--no-fail-fast", "newcomer"])
         .args(["--test=samples", "--test=solutions", "--test=games"])

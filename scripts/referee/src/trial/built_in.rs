@@ -344,7 +344,8 @@ mod tests {
     #[test]
     fn each_game_with_a_check_of_its_own_has_a_checker() {
         for problem in crate::games::all() {
-            let path = format!("{}/src/games/{}.rs", env!("CARGO_MANIFEST_DIR"), problem.id);
+            let path =
+                format!("{}/../referee/src/games/{}.rs", env!("CARGO_MANIFEST_DIR"), problem.id);
             let has_a_check = std::fs::read_to_string(path).unwrap().contains("fn check(&self");
             assert_eq!(BuiltIn(problem).checker().is_some(), has_a_check, "{}", problem.id);
         }
