@@ -57,9 +57,12 @@ pub fn form_fault_of(id: &str, output: &[u8]) -> Option<&'static str> {
 
 /// What is wrong with the form of our own output, which is stricter than a judge's comparison.
 pub fn form_fault(output: &[u8]) -> Option<&'static str> {
-    if output.iter().any(|&byte| byte != b'\n' && !(b' '..=b'~').contains(&byte)) {
+    // Counting has no early exit, so it is vectorised; some outputs have 100 MB.
+    let is_strange = |&&byte: &&u8| (byte != b'\n') & !(b' '..=b'~').contains(&byte);
+    let is_bad_end = |&(&before, &byte): &(&u8, &u8)| (byte == b'\n') & (before <= b' ');
+    if output.iter().filter(is_strange).count() > 0 {
         Some("a byte that is neither printable ASCII nor LF")
-    } else if output.windows(2).any(|pair| pair[1] == b'\n' && pair[0] <= b' ')
+    } else if output.iter().zip(output.get(1..).unwrap_or(&[])).filter(is_bad_end).count() > 0
         || output.starts_with(b"\n")
     {
         Some("an empty line, or a space at the end of a line")

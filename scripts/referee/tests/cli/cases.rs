@@ -1,11 +1,4 @@
-//! `cases`, and the practice set of every problem.
-
-use std::collections::{HashMap, HashSet};
-
-use referee::problem::{Problem, Scale, Test};
-use referee::text::Tokens;
-use referee::trial::practice::practice_set;
-use referee::trial::vet_expected;
+//! `cases`, end to end.
 
 use crate::Desk;
 
@@ -74,57 +67,4 @@ fn the_list_replaces_no_settings_unless_forced() {
     assert_eq!(desk.read("config.yml"), "mine");
     desk.run("cases p1290 . --numbered --force").ends(0, &["wrote"]);
     assert!(desk.read("config.yml").starts_with("# 01  "));
-}
-
-/// A constant answer is a whole output, or one line that is printed for every case.
-fn assert_no_constant_answer_passes_most(tests: &[Test]) {
-    let mut passes: HashMap<String, usize> = HashMap::new();
-    for test in tests {
-        let expected = test.expected();
-        let lines: HashSet<&str> = expected.lines().collect();
-        let constant = if lines.len() == 1 { String::from_iter(lines) } else { expected };
-        *passes.entry(constant).or_default() += 1;
-    }
-    for (constant, passed) in passes {
-        assert!(
-            100 * passed <= 60 * tests.len(),
-            "{constant:?} passes {passed} of {} files; give the traps and large cases other answers",
-            tests.len()
-        );
-    }
-}
-
-fn practice_set_is_legal_and_balanced(problem: &Problem) {
-    for seed in [1, 2] {
-        let tests = practice_set(problem, seed, Scale::Judge);
-        assert_no_constant_answer_passes_most(&tests);
-        let names: HashSet<&str> = tests.iter().map(|test| &*test.name).collect();
-        assert_eq!(names.len(), tests.len(), "two files have one name");
-        for test in &tests {
-            let (input, name) = (test.input(), format!("{} (seed {seed})", test.name));
-            let mut tokens = Tokens::new(&input);
-            let cases =
-                problem.parse_from(&mut tokens).unwrap_or_else(|why| panic!("{name}: {why}"));
-            assert!(
-                tokens.at_end() && cases.len() == test.cases.len(),
-                "{name} reads back otherwise"
-            );
-            assert!(problem.fits_judge(&cases), "the judge could not set {name}");
-            let vetted = vet_expected(problem, &cases, &test.expected());
-            assert_eq!(vetted, Ok(()), "`check` refuses the answer to {name}");
-        }
-    }
-}
-
-referee::test_each_problem! {
-    #[ignore = "slow: every large case"]
-    practice_set_is_legal_and_balanced,
-}
-
-#[test]
-fn a_game_that_is_mostly_won_gets_a_balanced_set() {
-    for id in ["p2252", "p6487"] {
-        let problem = referee::games::find(id).unwrap();
-        assert_no_constant_answer_passes_most(&practice_set(problem, 1, Scale::Judge));
-    }
 }

@@ -1,5 +1,7 @@
 //! Games with a known theorem. Each law must agree with it far past the table.
 
+use std::collections::HashMap;
+
 use referee::explore::law::{Laws, Question};
 use referee::explore::table::{Extent, Kind, LARGEST_NUMBER};
 use referee::random::Rng;
@@ -159,31 +161,56 @@ fn agrees(name: &str, game: Game, theorem: &Theorem) -> Laws {
     laws
 }
 
-/// Compiles the report's own text, and compares what it computes with what `--at` would say.
-fn means_the_same_in_cpp(name: &str, laws: &Laws, extent: Extent) {
+/// A game's laws, as the text of its report gives them.
+struct Pasted {
+    name: &'static str,
+    /// A statement that reads positions, and prints what each law says of them.
+    statement: String,
+    input: String,
+    /// What `--at` would say.
+    expected: String,
+}
+
+/// Gives the definitions that the report asks for, too.
+fn pasted(name: &'static str, laws: &Laws, extent: Extent) -> (String, Pasted) {
     let (variables, positions) = (extent.variables(), far_positions(extent));
     let report = laws.report(variables, extent.from).replace("no position is lost", " when false");
     let claims = report.lines().filter_map(|line| line.strip_prefix("conjecture: "));
     let printed =
         claims.map(|claim| claim.split_once(" when ").or(claim.split_once(" is ")).unwrap().1);
-    let source = format!(
-        "#include <bits/stdc++.h>\nusing namespace std;\n{}\n\
-         int main() {{ for (long long {}; cin >> {};) cout{} << '\\n'; }}",
-        report.split_once("needs:\n").map_or("", |(_, definitions)| definitions),
+    let statement = format!(
+        "for (long long {}; cin >> {};) cout{} << '\\n';",
         variables.join(", "),
         variables.join(" >> "),
         String::from_iter(printed.map(|law| format!(" << ({law}) << ' '")))
     );
-    let desk = Desk::new(&format!("law_{}", name.replace(|c: char| !c.is_alphanumeric(), "_")));
-    let origin = Origin::Source(desk.write("law.cpp", &source).0.join("law.cpp"));
-    let (input, limit) = (lines(&positions), std::time::Duration::from_secs(120));
-    let run = Program::prepare(&origin, 8).unwrap().run(input.as_bytes(), limit, 1 << 20).unwrap();
     let ours = positions.iter().map(|at| {
         let laws =
             [Question::Lost, Question::Grundy].into_iter().filter_map(|asked| laws.law(asked));
         String::from_iter(laws.map(|law| format!("{} ", law.at(at).unwrap()))) + "\n"
     });
-    assert!(decode(&run.stdout) == String::from_iter(ours), "{name} differs in C++:\n{source}");
+    let definitions = report.split_once("needs:\n").map_or("", |(_, definitions)| definitions);
+    let (input, expected) = (lines(&positions), ours.collect());
+    (definitions.into(), Pasted { name, statement, input, expected })
+}
+
+/// Games that need the same definitions share a program, whose input begins with a game's number.
+fn mean_the_same_in_cpp(definitions: &str, games: &[Pasted]) {
+    let case =
+        |(number, game): (usize, &Pasted)| format!("case {number}: {} break;\n", game.statement);
+    let source = format!(
+        "#include <bits/stdc++.h>\nusing namespace std;\n{definitions}\n\
+         int main() {{ int game; cin >> game; switch (game) {{\n{}}} }}",
+        String::from_iter(games.iter().enumerate().map(case))
+    );
+    let origin =
+        Origin::Source(Desk::new("law_in_cpp").write("law.cpp", &source).0.join("law.cpp"));
+    let mut program = Program::prepare(&origin, 8).unwrap();
+    for (number, Pasted { name, input, expected, .. }) in games.iter().enumerate() {
+        let (input, limit) = (format!("{number}\n{input}"), std::time::Duration::from_secs(120));
+        let run = program.run(input.as_bytes(), limit, 1 << 20).unwrap();
+        assert!(decode(&run.stdout) == *expected, "{name} differs in C++:\n{source}");
+    }
 }
 
 #[test]
@@ -233,9 +260,12 @@ fn a_game_with_cycles_gets_a_law_for_its_draws() {
 #[test]
 #[ignore = "slow: twenty games at the default size, and g++"]
 fn known_games_get_their_theorems_and_those_mean_the_same_in_cpp() {
+    let mut by_definitions: HashMap<String, Vec<Pasted>> = HashMap::new();
     for (name, game, theorem) in classics().into_iter().chain(others()) {
-        means_the_same_in_cpp(name, &agrees(name, game, &theorem), game.request.extent);
+        let (definitions, laws) = pasted(name, &agrees(name, game, &theorem), game.request.extent);
+        by_definitions.entry(definitions).or_default().push(laws);
     }
+    by_definitions.iter().for_each(|(definitions, games)| mean_the_same_in_cpp(definitions, games));
 }
 
 #[test]

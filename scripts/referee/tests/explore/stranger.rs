@@ -1,6 +1,6 @@
 //! A stranger's rule programs and solutions, chosen by the name of the executable. Tests compile it.
 
-use std::io::Read;
+use std::io::{BufWriter, Read, Write};
 
 fn join(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(between)
@@ -86,6 +86,9 @@ fn main() {
             rest = after;
         }
     } else {
-        input.lines().for_each(|line| println!("{}", moves(name, &numbers(line), &mut kept)));
+        let mut output = BufWriter::new(std::io::stdout());
+        for line in input.lines() {
+            writeln!(output, "{}", moves(name, &numbers(line), &mut kept)).unwrap();
+        }
     }
 }

@@ -7,18 +7,19 @@ use referee::text::{excerpt, Tokens};
 
 use crate::{some_small, SEED};
 
-fn assert_reads_back(problem: &Problem, cases: &[AnyCase]) {
+/// The cases as they are read from their own input.
+fn read_back(problem: &Problem, cases: &[AnyCase]) -> Vec<AnyCase> {
     let input = problem.format.input(cases.iter());
-    match problem.parse(&input) {
-        Ok(read) => assert!(
-            problem.format.input(read.iter()) == input,
-            "`read` and `input` must undo each other, but do not on\n{}",
-            excerpt(&input)
-        ),
-        Err(reason) => {
-            panic!("`read` refuses what `input` writes ({reason}):\n{}", excerpt(&input))
-        }
-    }
+    let mut tokens = Tokens::new(&input);
+    let read = problem.parse_from(&mut tokens).unwrap_or_else(|reason| {
+        panic!("`read` refuses what `input` writes ({reason}):\n{}", excerpt(&input))
+    });
+    assert!(
+        tokens.at_end() && read.len() == cases.len() && problem.format.input(read.iter()) == input,
+        "`read` and `input` must undo each other, but do not on\n{}",
+        excerpt(&input)
+    );
+    read
 }
 
 pub fn small_inputs_are_legal_and_read_back(problem: &Problem) {
@@ -27,7 +28,7 @@ pub fn small_inputs_are_legal_and_read_back(problem: &Problem) {
     for (generator, cases) in [("small", some_small(problem, 300)), ("random", random)] {
         let some_fit = cases.iter().any(|case| case.fits_judge());
         assert!(some_fit, "`{generator}` must give some cases that fit the judge, for `stress`");
-        cases.chunks(1).for_each(|case| assert_reads_back(problem, case));
+        cases.chunks(1).for_each(|case| drop(read_back(problem, case)));
     }
     for (name, input) in problem.traps {
         let mut tokens = Tokens::new(input);
@@ -38,14 +39,16 @@ pub fn small_inputs_are_legal_and_read_back(problem: &Problem) {
     }
 }
 
-pub fn assert_large_input_is_legal(problem: &Problem, test: &Test, seed: u64) {
+/// Gives its cases, as they are read back.
+pub fn assert_is_legal(problem: &Problem, test: &Test, seed: u64) -> Vec<AnyCase> {
     let cases = Vec::from_iter(test.cases.iter().map(|solved| solved.case.clone()));
+    let read = read_back(problem, &cases);
     assert!(
-        problem.fits_judge(&cases),
+        problem.fits_judge(&read),
         "the judge could not set {} (seed {seed}): a case, their number or their total",
         test.name
     );
-    assert_reads_back(problem, &cases);
+    read
 }
 
 #[test]

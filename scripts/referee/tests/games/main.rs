@@ -4,6 +4,7 @@ mod facts;
 mod inputs;
 mod limits;
 mod mistakes;
+mod practice;
 mod released;
 mod search;
 mod slow;
@@ -11,11 +12,11 @@ mod tables;
 mod theorems;
 
 use referee::case::AnyCase;
-use referee::problem::{Problem, Scale};
+use referee::problem::{Problem, Scale, Test};
 use referee::random::Rng;
 
 use facts::facts_are_complete;
-use inputs::{assert_large_input_is_legal, small_inputs_are_legal_and_read_back};
+use inputs::{assert_is_legal, small_inputs_are_legal_and_read_back};
 use limits::no_limit_of_ours_is_below_the_judges;
 use mistakes::{mistakes_are_listed, Hunt};
 use theorems::{theorem_equals_the_search_everywhere, theorem_equals_the_search_on_a_sample};
@@ -30,16 +31,20 @@ fn some_small(problem: &Problem, most: usize) -> Vec<AnyCase> {
     cases
 }
 
-/// One test, since the large cases are costly to build. A mistake that only they catch must be
-/// caught whatever the seed.
-fn large_inputs_are_legal_and_every_mistake_is_caught(problem: &Problem) {
+/// One test, since the large cases are costly to build, and a practice set holds them. A mistake
+/// that only they catch must be caught whatever the seed.
+fn exported_and_large_inputs_are_legal_and_catch_every_mistake(problem: &Problem) {
     let mut hunt = Hunt::new(problem);
-    for seed in 1..=3 {
-        let tests = problem.large_tests(Scale::Judge, seed);
-        tests.iter().for_each(|test| assert_large_input_is_legal(problem, test, seed));
-        assert_eq!(hunt.fault_with(&tests), None, "with seed {seed}");
-        slow::assert_slow_solutions_time_out(problem, &tests, seed);
+    let mut assert_catch_all = |tests: &[Test], seed: u64| {
+        assert_eq!(hunt.fault_with(tests), None, "with seed {seed}");
+        slow::assert_slow_solutions_time_out(problem, tests, seed);
+    };
+    for seed in [1, 2] {
+        assert_catch_all(&practice::assert_is_legal_and_balanced(problem, seed), seed);
     }
+    let tests = problem.large_tests(Scale::Judge, 3);
+    tests.iter().for_each(|test| drop(assert_is_legal(problem, test, 3)));
+    assert_catch_all(&tests, 3);
 }
 
 referee::test_each_problem! {
@@ -51,5 +56,5 @@ referee::test_each_problem! {
     #[ignore = "slow: every small position"]
     theorem_equals_the_search_everywhere,
     #[ignore = "slow: every large case, for several seeds"]
-    large_inputs_are_legal_and_every_mistake_is_caught,
+    exported_and_large_inputs_are_legal_and_catch_every_mistake,
 }
