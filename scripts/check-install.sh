@@ -2,8 +2,8 @@
 # Installs the project from git and from its package, and runs the samples elsewhere.
 # Installs the referee too, and lets it test a source file outside the clone.
 # Usage: check-install.sh [RUST]
-# RUST is a folder with an older Rust. It must build the whole workspace, tests and all, and the
-# referee is installed from that build.
+# RUST is a folder with an older Rust. It then installs the package and the referee, and must
+# compile the rest of the workspace, tests and all.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 older=${1:+$(cd "$1" && pwd)}
@@ -24,15 +24,14 @@ CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 cargo install --quiet --locked --git "file
 tar -xzf target/package/oj-games-*.crate
 # One optimised build is enough; the others are to show that nothing is missing.
 export CARGO_PROFILE_DEV_OPT_LEVEL=0
-cargo install --quiet --locked --debug --path oj-games-* --root from-package
 (
-  cd clone
+  PATH=${older:+$older/bin:}$PATH
+  cargo install --quiet --locked --debug --path oj-games-* --root from-package
+  cargo install --quiet --locked --debug --path clone/scripts/referee --root referee
   if [[ $older ]]; then
-    PATH=$older/bin:$PATH
-    cargo build --quiet --locked --workspace --all-targets
-    echo "$(rustc --version) builds the workspace"
+    cargo check --quiet --locked --manifest-path clone/Cargo.toml --workspace --all-targets
+    echo "$(rustc --version) compiles the workspace"
   fi
-  cargo install --quiet --locked --debug --path scripts/referee --root ../referee
 )
 rm -rf clone target oj-games-*
 

@@ -25,14 +25,17 @@ done
 
 # The compiler itself, since rustup's stand-in for it takes time at every start.
 stable=$(rustc --print sysroot)/bin/rustc
+# Where it has a linker of its own, that is the quickest, so the old compiler borrows it.
+linker=$(dirname "$(rustc --print target-libdir)")/bin/gcc-ld
+# One piece is the least work, and -s spares the link a copy of the debugging data of std.
+options=(-D warnings -C codegen-units=1 -C link-arg=-s)
+[[ $OSTYPE != linux* || ! -d $linker ]] || options+=(-C link-arg=-fuse-ld=lld -C "link-arg=-B$linker")
 for build in "$stable":{2015,2018,2021,2024} "$old":{2015,2018,2021}; do
   compiler=${build%:*} edition=${build##*:}
   name="$("$compiler" --version), edition $edition"
   programs=$(mktemp -d "$work/programs.XXXX")
-  # Most of a link would go on copying the debugging data of std, which -s leaves out.
   if ! printf '%s\n' "${ids[@]}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
-    "$compiler" --edition "$edition" -D warnings -C link-arg=-s \
-    "$work/{}/main.rs" --out-dir "$work/{}"; then
+    "$compiler" --edition "$edition" "${options[@]}" "$work/{}/main.rs" --out-dir "$work/{}"; then
     echo "error: a solution does not compile with $name" >&2
     exit 1
   fi

@@ -34,8 +34,7 @@ for object in rsbegin rsend; do
     "$rust/lib/rustlib/src/rust/library/rtstartup/$object.rs"
 done
 export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
-# Without optimisation, the referee would run out of time as it shrinks a failure.
-export CARGO_ENCODED_RUSTFLAGS=-L$built CARGO_PROFILE_DEV_OPT_LEVEL=1 CARGO_INCREMENTAL=0
+export CARGO_ENCODED_RUSTFLAGS=-L$built CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_INCREMENTAL=0
 cargo test --locked -Z build-std --target $target --target-dir "$built" \
   --package referee --test cli -- "${@:2}"
 echo "the referee passes its end-to-end tests under Wine"

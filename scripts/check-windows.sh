@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds each solution for 64-bit Windows and runs its samples under Wine.
+# Builds each solution for 64-bit Windows and runs its samples under Wine. The build is not
+# optimised, which is quicker, and harder on the small stack of Windows.
 # Usage: check-windows.sh [RUSTC [ID...]]
 # The default is Debian's compiler. Its packages: rustc, libstd-rust-dev-windows,
 # gcc-mingw-w64-x86-64, wine and wine64.
@@ -17,7 +18,7 @@ wine wineboot --init >"$work/wineboot.log" 2>&1 || { cat "$work/wineboot.log" >&
 [[ $# -gt 1 ]] || set -- "$compiler" "$root"/src/bin/*.rs
 mapfile -t ids < <(basename -a -s .rs "${@:2}")
 printf '%s\n' "${ids[@]}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
-  "$compiler" --edition 2021 -O -D warnings --target x86_64-pc-windows-gnu \
+  "$compiler" --edition 2021 -D warnings --target x86_64-pc-windows-gnu \
   -C codegen-units=1 -C link-arg=-s "$root/src/bin/{}.rs" -o "$work/{}.exe"
 
 mkdir "$work/programs"
