@@ -44,7 +44,7 @@ pub fn assert_is_legal(problem: &Problem, test: &Test, seed: u64) -> Vec<AnyCase
     let cases = Vec::from_iter(test.cases.iter().map(|solved| solved.case.clone()));
     let read = read_back(problem, &cases);
     assert!(
-        problem.fits_judge(&read),
+        problem.fits_judge(&cases) && problem.fits_judge(&read),
         "the judge could not set {} (seed {seed}): a case, their number or their total",
         test.name
     );
