@@ -89,6 +89,8 @@ impl Launch {
         };
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).envs(self.variables.iter().cloned());
+        // Some editors and containers set it, and each piece of a `print` then costs a system call.
+        command.env_remove("PYTHONUNBUFFERED");
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

@@ -145,6 +145,16 @@ if __name__ == "__main__":
     }
 
     #[test]
+    #[ignore = "slow: needs Python"]
+    fn python_buffers_its_output_whatever_the_environment_says() {
+        let desk = Desk::new("buffered");
+        desk.write("sol.py", "import sys\nprint('unbuffered:', sys.stdout.write_through)");
+        let mut command = desk.command(["stress", "p1290", "sol.py", "--time-limit", "60"]);
+        Ran::from(command.env("PYTHONUNBUFFERED", "1").output().unwrap())
+            .ends(1, &["unbuffered: False"]);
+    }
+
+    #[test]
     #[ignore = "slow: needs a JDK"]
     fn java() {
         is_built_and_judged("java", JAVA);
