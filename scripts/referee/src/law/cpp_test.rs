@@ -3,30 +3,15 @@
 use std::process::Command;
 
 use super::bounds::Bounds;
-use super::expression::{Binary, Expr, Relation, Unary};
+use super::expression::{Expr, Relation, Unary};
 use super::notation::{add_definitions, to_paste};
+use super::terms::OPERATORS;
 use crate::explore::table::LARGEST_NUMBER;
 use crate::random::Rng;
 
 fn random_expr(rng: &mut Rng, depth: usize) -> Expr {
-    use Binary::*;
     use Relation::*;
-    let operators = [
-        Add,
-        Subtract,
-        Multiply,
-        WideMultiply,
-        Divide,
-        Remainder,
-        And,
-        Or,
-        Xor,
-        ShiftRight,
-        Min,
-        Max,
-        Difference,
-        Gcd,
-    ];
+    let operators = OPERATORS.map(|(operator, _)| operator);
     let comparison = |rng: &mut Rng| {
         let relation = rng.choose(&[Equal, Unequal, Less, AtMost, Greater, AtLeast]);
         relation.of(random_expr(rng, depth - 1), random_expr(rng, depth - 1))

@@ -13,7 +13,7 @@ use super::parallel;
 pub(crate) type Cost = usize;
 
 /// Of two formulas with the same cost and values, that with the earlier operator is kept.
-const OPERATORS: [(Binary, Cost); 14] = [
+pub(super) const OPERATORS: [(Binary, Cost); 14] = [
     (Binary::Add, 1),
     (Binary::Remainder, 1),
     (Binary::Xor, 1),
