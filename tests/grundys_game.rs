@@ -6,6 +6,7 @@ use crate::common::solution;
 
 const LAST_HEAP: usize = 1_000_000;
 const VALUE_BOUND: usize = 512;
+const SPLITS_AT_ONCE: usize = 512;
 
 /// A value is common if its bits above the lowest hold an odd number of ones. Any mask gives the
 /// right values; with this one few heaps are rare.
@@ -25,13 +26,9 @@ fn grundy_values() -> Vec<u16> {
             reached[split(part)] = true;
         }
         let common = (0..).find(|&value| !is_rare(value) && !reached[value]).unwrap();
-        let mut missing = reached[..common].iter().filter(|&&is_reached| !is_reached).count();
-        for value in (1..(heap + 1) / 2).map(split) {
-            if missing == 0 {
-                break;
-            }
-            missing -= usize::from(value < common && !reached[value]);
-            reached[value] = true;
+        let mut parts = 1..(heap + 1) / 2;
+        while !parts.is_empty() && reached[..common].contains(&false) {
+            parts.by_ref().take(SPLITS_AT_ONCE).for_each(|part| reached[split(part)] = true);
         }
         let mex = reached.iter().position(|&is_reached| !is_reached).unwrap();
         if is_rare(mex) {

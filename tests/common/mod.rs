@@ -57,14 +57,13 @@ pub fn form_fault_of(id: &str, output: &[u8]) -> Option<&'static str> {
 
 /// What is wrong with the form of our own output, which is stricter than a judge's comparison.
 pub fn form_fault(output: &[u8]) -> Option<&'static str> {
-    // Counting has no early exit, so it is vectorised; some outputs have 100 MB.
-    let is_strange = |&&byte: &&u8| (byte != b'\n') & !(b' '..=b'~').contains(&byte);
-    let is_bad_end = |&(&before, &byte): &(&u8, &u8)| (byte == b'\n') & (before <= b' ');
-    if output.iter().filter(is_strange).count() > 0 {
+    // These folds have no early exit, so they are vectorised; some outputs have 100 MB.
+    let is_strange = |byte: u8| (byte != b'\n') & !(b' '..=b'~').contains(&byte);
+    let is_bad_end = |(&before, &byte): (&u8, &u8)| (byte == b'\n') & (before <= b' ');
+    let pairs = output.iter().zip(output.get(1..).unwrap_or(&[]));
+    if output.iter().fold(false, |found, &byte| found | is_strange(byte)) {
         Some("a byte that is neither printable ASCII nor LF")
-    } else if output.iter().zip(output.get(1..).unwrap_or(&[])).filter(is_bad_end).count() > 0
-        || output.starts_with(b"\n")
-    {
+    } else if pairs.fold(output.starts_with(b"\n"), |found, pair| found | is_bad_end(pair)) {
         Some("an empty line, or a space at the end of a line")
     } else {
         output.last().filter(|&&byte| byte != b'\n').map(|_| "no final newline")

@@ -4,7 +4,6 @@ mod explain;
 mod run;
 mod sizes;
 
-use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use referee::case::AnyCase;
@@ -97,9 +96,9 @@ fn many_random_positions(problem: &Problem) {
 fn assert_large_pass(problem: &Problem, scale: Scale) -> Vec<Size> {
     let tests = problem.large_tests(scale, seed());
     let answers = tests.iter().flat_map(|test| &test.cases).map(|solved| &solved.answer.text);
-    let verdicts: BTreeSet<_> = answers.map(|answer| answer.lines().next()).collect();
+    let mut verdicts = answers.map(|answer| answer.lines().next());
     assert!(
-        verdicts.len() > 1,
+        verdicts.next().is_some_and(|first| verdicts.any(|verdict| verdict != first)),
         "`large` must give cases with different verdicts at Scale::{scale:?}"
     );
     let bounds = sizes::bounds(problem);

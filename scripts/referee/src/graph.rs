@@ -246,21 +246,22 @@ impl Graph {
     /// For each vertex, `rule` applied to its successors' values. `None` if there is a cycle.
     pub fn fold_back(&self, rule: fn(&[usize]) -> usize) -> Option<Vec<usize>> {
         let successors = Lists::new(self.vertices, self.edges.iter().copied());
-        let predecessors = Lists::new(self.vertices, self.edges.iter().map(|&(a, b)| (b, a)));
         let mut waiting = vec![0u32; self.vertices];
-        self.edges.iter().for_each(|edge| waiting[edge.0] += 1);
-        let mut ready: Vec<usize> = (0..self.vertices).filter(|&v| waiting[v] == 0).collect();
+        self.edges.iter().for_each(|edge| waiting[edge.1] += 1);
+        let mut order = Vec::from_iter((0..self.vertices).filter(|&vertex| waiting[vertex] == 0));
+        for done in 0..self.vertices {
+            for to in successors.of(*order.get(done)?) {
+                waiting[to] -= 1;
+                order.extend((waiting[to] == 0).then_some(to));
+            }
+        }
         let (mut values, mut reached) = (vec![0; self.vertices], Vec::new());
-        while let Some(vertex) = ready.pop() {
+        for &vertex in order.iter().rev() {
             reached.clear();
             reached.extend(successors.of(vertex).map(|to| values[to]));
             values[vertex] = rule(&reached);
-            for from in predecessors.of(vertex) {
-                waiting[from] -= 1;
-                ready.extend((waiting[from] == 0).then_some(from));
-            }
         }
-        waiting.iter().all(|&edges| edges == 0).then_some(values)
+        Some(values)
     }
 }
 

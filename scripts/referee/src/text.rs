@@ -33,7 +33,7 @@ fn push_line(text: &mut Vec<u8>, numbers: &[u64]) {
 
 /// The text of lines of numbers.
 pub fn lines<L: AsRef<[u64]>>(rows: impl IntoIterator<Item = L>) -> String {
-    let mut text = Vec::new();
+    let mut text = Vec::with_capacity(64); // Room for a short case, of which there may be millions.
     rows.into_iter().for_each(|row| push_line(&mut text, row.as_ref()));
     String::from_utf8(text).expect("digits are text")
 }

@@ -168,7 +168,8 @@ fn lost_sum_and_twins(rng: &mut Rng, code: &Code, count: usize, most: u64) -> Su
     }
     let twin = |index: usize, bit: u32| with(&lost, index, (lost[index] ^ (1 << bit)).min(most));
     let twins = [twin(0, 0), twin(count - 1, 0), twin(count / 2, most.ilog2())];
-    sums(code, [lost].into_iter().chain(twins).collect())
+    let all = [lost].into_iter().chain(twins).collect();
+    Sums { values: Some(values).into(), ..sums(code, all) }
 }
 
 fn large(scale: Scale, rng: &mut Rng, tests: &mut Tests) {

@@ -94,6 +94,7 @@ impl Values {
         Some(Values { first, period })
     }
 
+    #[inline]
     pub(crate) fn of(&self, heap: u64) -> u64 {
         match self.period {
             Some(Period { start, length }) if heap >= start => {

@@ -1,6 +1,8 @@
 //! Games with a known theorem. Each law must agree with it far past the table.
 
 use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use referee::explore::law::{Laws, Question};
 use referee::explore::table::{Extent, Kind, LARGEST_NUMBER};
@@ -194,13 +196,23 @@ fn pasted(name: &'static str, laws: &Laws, extent: Extent) -> (String, Pasted) {
     (definitions.into(), Pasted { name, statement, input, expected })
 }
 
+/// A header that includes `bits/stdc++.h`, which takes seconds to compile. So that is done once, with
+/// the flags of `stress`.
+fn precompiled_header() -> PathBuf {
+    let header = Desk::new("law_header").write("all.h", "#include <bits/stdc++.h>").0.join("all.h");
+    let flags = ["-std=gnu++2a", "-O2", "-march=native", "-DONLINE_JUDGE"];
+    assert!(Command::new("g++").args(flags).arg(&header).status().unwrap().success());
+    header
+}
+
 /// Games that need the same definitions share a program, whose input begins with a game's number.
-fn mean_the_same_in_cpp(definitions: &str, games: &[Pasted]) {
+fn mean_the_same_in_cpp(header: &Path, definitions: &str, games: &[Pasted]) {
     let case =
         |(number, game): (usize, &Pasted)| format!("case {number}: {} break;\n", game.statement);
     let source = format!(
-        "#include <bits/stdc++.h>\nusing namespace std;\n{definitions}\n\
+        "#include \"{}\"\nusing namespace std;\n{definitions}\n\
          int main() {{ int game; cin >> game; switch (game) {{\n{}}} }}",
+        header.display(),
         String::from_iter(games.iter().enumerate().map(case))
     );
     let origin =
@@ -265,7 +277,11 @@ fn known_games_get_their_theorems_and_those_mean_the_same_in_cpp() {
         let (definitions, laws) = pasted(name, &agrees(name, game, &theorem), game.request.extent);
         by_definitions.entry(definitions).or_default().push(laws);
     }
-    by_definitions.iter().for_each(|(definitions, games)| mean_the_same_in_cpp(definitions, games));
+    let header = precompiled_header();
+    for (definitions, games) in &by_definitions {
+        mean_the_same_in_cpp(&header, definitions, games);
+    }
+    std::fs::remove_dir_all(header.parent().unwrap()).unwrap();
 }
 
 #[test]

@@ -13,8 +13,9 @@ fn assert_no_constant_answer_passes_most(tests: &[Test]) {
     let mut passes: HashMap<String, usize> = HashMap::new();
     for test in tests {
         let expected = test.expected();
-        let lines: HashSet<&str> = expected.lines().collect();
-        let constant = if lines.len() == 1 { String::from_iter(lines) } else { expected };
+        let mut lines = expected.lines();
+        let repeated = lines.next().filter(|&first| lines.all(|line| line == first));
+        let constant = repeated.unwrap_or(&expected).into();
         *passes.entry(constant).or_default() += 1;
     }
     for (constant, passed) in passes {
