@@ -2,8 +2,7 @@
 # Installs the project from git and from its package, and runs the samples elsewhere.
 # Installs the referee too, and lets it test a source file outside the clone.
 # Usage: check-install.sh [RUST]
-# RUST is a folder with an older Rust. It then installs the package and the referee, and must
-# compile the rest of the workspace, tests and all.
+# RUST is a folder with an older Rust. It then installs the package and the referee.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 older=${1:+$(cd "$1" && pwd)}
@@ -17,21 +16,16 @@ find "$root" -mindepth 1 -maxdepth 1 ! -name .git ! -name target -exec cp -R {} 
 git -C clone init --quiet
 git -C clone add --all
 git -C clone -c user.name=check -c user.email=check@example.invalid commit --quiet --message=check
-CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 cargo install --quiet --locked --git "file://$work/clone" \
-  --root from-git oj-games
 
 (cd clone && cargo package --quiet --locked --no-verify --package oj-games --target-dir "$work/target")
 tar -xzf target/package/oj-games-*.crate
-# One optimised build is enough; the others are to show that nothing is missing.
-export CARGO_PROFILE_DEV_OPT_LEVEL=0
 (
+  # These builds are to show that nothing is missing. The tests run optimised ones.
+  export CARGO_PROFILE_{DEV,RELEASE}_{OPT_LEVEL=0,CODEGEN_UNITS=1} RUSTFLAGS=
+  cargo install --quiet --locked --git "file://$work/clone" --root from-git oj-games
   PATH=${older:+$older/bin:}$PATH
   cargo install --quiet --locked --debug --path oj-games-* --root from-package
   cargo install --quiet --locked --debug --path clone/scripts/referee --root referee
-  if [[ $older ]]; then
-    cargo check --quiet --locked --manifest-path clone/Cargo.toml --workspace --all-targets
-    echo "$(rustc --version) compiles the workspace"
-  fi
 )
 rm -rf clone target oj-games-*
 

@@ -19,29 +19,41 @@ trap 'rm -rf "$work"' EXIT
 [[ $# -gt 0 ]] || set -- "$root"/src/bin/*.rs
 mapfile -t ids < <(basename -a -s .rs "$@")
 for id in "${ids[@]}"; do
-  mkdir -p "$work/$id"
+  mkdir -p "$work/$id" "$work/programs"
   cp "$root/src/bin/$id.rs" "$work/$id/main.rs"
+  ln -sf "$work/$id/main" "$work/programs/$id"
 done
 
 # The compiler itself, since rustup's stand-in for it takes time at every start.
 stable=$(rustc --print sysroot)/bin/rustc
 # Where it has a linker of its own, that is the quickest, so the old compiler borrows it.
 linker=$(dirname "$(rustc --print target-libdir)")/bin/gcc-ld
-# One piece is the least work, and -s spares the link a copy of the debugging data of std.
-options=(-D warnings -C codegen-units=1 -C link-arg=-s)
+# The least work: one piece, no code to unwind a panic, and no copy of the debugging data of std.
+options=(-D warnings -C codegen-units=1 -C panic=abort -C link-arg=-s)
 [[ $OSTYPE != linux* || ! -d $linker ]] || options+=(-C link-arg=-fuse-ld=lld -C "link-arg=-B$linker")
+
+# Builds $work/ID/main. Editions 2015 and 2018 differ in syntax alone, so the second stops at MIR, the
+# compiler's own form of a program, if that is the same as for the first.
+compile() {
+  local edition=$1 folder=$work/$2 rustc=("${@:3}" --edition "$1" "$work/$2/main.rs")
+  if [[ $edition == 2018 ]]; then
+    RUSTC_BOOTSTRAP=1 "${rustc[@]}" -Z unpretty=mir >"$folder/2018.mir" || return
+    ! cmp -s "$folder/main.mir" "$folder/2018.mir" || return 0
+  fi
+  [[ $edition != 2015 ]] || rustc+=(--emit "link,mir")
+  "${rustc[@]}" --out-dir "$folder"
+}
+export -f compile
+export work
+
 for build in "$stable":{2015,2018,2021,2024} "$old":{2015,2018,2021}; do
   compiler=${build%:*} edition=${build##*:}
   name="$("$compiler" --version), edition $edition"
-  programs=$(mktemp -d "$work/programs.XXXX")
   if ! printf '%s\n' "${ids[@]}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
-    "$compiler" --edition "$edition" "${options[@]}" "$work/{}/main.rs" --out-dir "$work/{}"; then
+    "$BASH" -c 'compile "$@"' compile "$edition" {} "$compiler" "${options[@]}"; then
     echo "error: a solution does not compile with $name" >&2
     exit 1
   fi
-  for id in "${ids[@]}"; do
-    mv "$work/$id/main" "$programs/$id"
-  done
-  bash "$root/scripts/run-samples.sh" --folder "$programs" "${ids[@]}"
+  bash "$root/scripts/run-samples.sh" --folder "$work/programs" "${ids[@]}"
   echo "$name: ${#ids[@]} solutions pass their samples"
 done

@@ -11,21 +11,17 @@ target=x86_64-pc-windows-gnu
 built=$PWD/target/windows
 mkdir -p "$built"
 
-work=$(mktemp -d)
-export WINEPREFIX=$work WINEDEBUG=-all
-trap 'wineserver --kill || true; wineserver --wait; rm -rf "$work"' EXIT
-wineserver --persistent
-wine wineboot --init >"$work/wineboot.log" 2>&1 || { cat "$work/wineboot.log" >&2 && exit 1; }
+source scripts/wine.sh
 
 # Rust asks Windows for random bytes through a library that Wine 8 lacks.
-x86_64-w64-mingw32-gcc -shared -x c -o "$work/drive_c/windows/system32/bcryptprimitives.dll" - <<'END'
+x86_64-w64-mingw32-gcc -shared -x c -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" - <<'END'
 #include <windows.h>
 #include <ntsecapi.h>
 __declspec(dllexport) BOOL ProcessPrng(BYTE *bytes, SIZE_T count) { return RtlGenRandom(bytes, count); }
 END
 
 /usr/bin/rustc --edition 2021 --target $target scripts/referee/tests/cli/contestant.rs \
-  -o "$work/drive_c/the contestant.exe"
+  -o "$WINEPREFIX/drive_c/the contestant.exe"
 export OJ_GAMES_CONTESTANT='C:\the contestant.exe'
 
 export PATH=$rust/bin:$PATH RUSTC_BOOTSTRAP=1
@@ -34,7 +30,10 @@ for object in rsbegin rsend; do
     "$rust/lib/rustlib/src/rust/library/rtstartup/$object.rs"
 done
 export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
-export CARGO_ENCODED_RUSTFLAGS=-L$built CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_INCREMENTAL=0
-cargo test --locked -Z build-std --target $target --target-dir "$built" \
-  --package referee --test cli -- "${@:2}"
+# No linter sees the code for Windows, and cargo would repeat a warning at every run.
+export CARGO_ENCODED_RUSTFLAGS=-L$built$'\x1f'-Dwarnings
+export CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_INCREMENTAL=0
+# Of the features of std, it can do without backtraces.
+cargo test --locked -Z build-std -Z build-std-features=panic-unwind --target $target \
+  --target-dir "$built" --package referee --test cli -- "${@:2}"
 echo "the referee passes its end-to-end tests under Wine"

@@ -8,18 +8,14 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 compiler=${1:-/usr/bin/rustc}
 
-work=$(mktemp -d)
-export WINEPREFIX=$work/wine WINEDEBUG=-all
-trap 'wineserver --kill || true; wineserver --wait; rm -rf "$work"' EXIT
-mkdir "$WINEPREFIX"
-wineserver --persistent
-wine wineboot --init >"$work/wineboot.log" 2>&1 || { cat "$work/wineboot.log" >&2 && exit 1; }
+# shellcheck source=scripts/wine.sh
+source "$root/scripts/wine.sh"
 
 [[ $# -gt 1 ]] || set -- "$compiler" "$root"/src/bin/*.rs
 mapfile -t ids < <(basename -a -s .rs "${@:2}")
 printf '%s\n' "${ids[@]}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
   "$compiler" --edition 2021 -D warnings --target x86_64-pc-windows-gnu \
-  -C codegen-units=1 -C link-arg=-s "$root/src/bin/{}.rs" -o "$work/{}.exe"
+  -C codegen-units=1 -C panic=abort -C link-arg=-s "$root/src/bin/{}.rs" -o "$work/{}.exe"
 
 mkdir "$work/programs"
 for id in "${ids[@]}"; do
