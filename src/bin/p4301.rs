@@ -280,9 +280,8 @@ mod io {
         pub fn has_byte(&mut self) -> bool {
             if self.at == self.piece.len() {
                 self.flush(); // Show the answers so far before waiting.
-                if let Err(error) = self.read_piece().and_then(|()| self.replace_wide_blanks()) {
-                    self.refuse("readable input", error);
-                }
+                let read = self.read_piece().and_then(|()| self.replace_wide_blanks());
+                read.unwrap_or_else(|error| self.refuse("readable input", error));
                 self.at = 0;
             }
             !self.piece.is_empty()
