@@ -32,16 +32,15 @@ linker=$(dirname "$(rustc --print target-libdir)")/bin/gcc-ld
 options=(-D warnings -C codegen-units=1 -C panic=abort -C link-arg=-s)
 [[ $OSTYPE != linux* || ! -d $linker ]] || options+=(-C link-arg=-fuse-ld=lld -C "link-arg=-B$linker")
 
-# Builds $work/ID/main. Editions 2015 and 2018 differ in syntax alone, so the second stops at MIR, the
-# compiler's own form of a program, if that is the same as for the first.
+# Builds $work/ID/main. Editions 2018 and 2024 mostly give the same program as the edition before, so
+# they stop at MIR, the compiler's own form of a program, unless that differs.
 compile() {
   local edition=$1 folder=$work/$2 rustc=("${@:3}" --edition "$1" "$work/$2/main.rs")
-  if [[ $edition == 2018 ]]; then
-    RUSTC_BOOTSTRAP=1 "${rustc[@]}" -Z unpretty=mir >"$folder/2018.mir" || return
-    ! cmp -s "$folder/main.mir" "$folder/2018.mir" || return 0
+  if [[ $edition == 2018 || $edition == 2024 ]]; then
+    RUSTC_BOOTSTRAP=1 "${rustc[@]}" -Z unpretty=mir >"$folder/next.mir" || return
+    ! cmp -s "$folder/main.mir" "$folder/next.mir" || return 0
   fi
-  [[ $edition != 2015 ]] || rustc+=(--emit "link,mir")
-  "${rustc[@]}" --out-dir "$folder"
+  "${rustc[@]}" --emit link,mir --out-dir "$folder"
 }
 export -f compile
 export work
